@@ -1,0 +1,35 @@
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+
+# Definition structs are filled by designated initializers, which leave out the fields that keep their defaults.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wno-missing-field-initializers
+                    -fno-semantic-interposition)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # g++ 12 raises these on correct uses of std::string, std::variant and std::optional (GCC bugs 105329, 80635).
+    add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+endif()
+if(KINELAB_WERROR)
+    add_compile_options(-Werror)
+endif()
+if(KINELAB_SANITIZE)
+    add_compile_options(-O1 -g1 -fno-omit-frame-pointer -fsanitize=${KINELAB_SANITIZE} -fno-sanitize-recover=all)
+    add_link_options(-fsanitize=${KINELAB_SANITIZE})
+endif()
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT KINELAB_LINT)
+    set(CMAKE_CXX_COMPILER_LAUNCHER env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}"
+                                    CCACHE_SLOPPINESS=pch_defines,time_macros "${CCACHE}")
+endif()
+find_program(MOLD mold)
+if(MOLD AND NOT KINELAB_SANITIZE)
+    add_link_options(-fuse-ld=mold)
+endif()

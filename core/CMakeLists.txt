@@ -1,0 +1,9 @@
+find_package(Eigen3 3.4 REQUIRED NO_MODULE GLOBAL)
+find_package(fmt REQUIRED GLOBAL)
+find_package(Threads REQUIRED GLOBAL)
+
+add_subdirectory(model)
+
+add_subdirectory(run)
+
+add_subdirectory(scenarios)

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "core/run/experiment.h"
+
+namespace kinelab {
+
+inline constexpr std::size_t maxPins = 10;
+
+/// A value in the `[view]` table.
+using ViewValue = std::variant<bool, double, std::string, std::vector<std::string>>;
+
+/// All that an experiment file holds.
+struct Document {
+    Experiment experiment;
+
+    /// Runs of the same scenario, kept for comparison.
+    std::vector<Experiment> pins;
+
+    /// How the window shows it. Core carries these keys without knowing them.
+    std::map<std::string, ViewValue> view;
+
+    bool operator==(const Document&) const = default;
+};
+
+}  // namespace kinelab

@@ -1,0 +1,1 @@
+kinelab_layer(model PUBLIC Eigen3::Eigen fmt::fmt)

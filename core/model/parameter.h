@@ -1,0 +1,107 @@
+#pragma once
+
+#include <limits>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "core/model/units.h"
+
+namespace kinelab {
+
+/// The value `auto`: the model chooses.
+struct Auto {
+    bool operator==(const Auto&) const = default;
+};
+
+/// A parameter's value: a number in SI (whole for an integer), a switch, the name of a choice, or `auto`.
+using Value = std::variant<double, bool, std::string, Auto>;
+
+/// One value for each of a scenario's parameters, in their order.
+using Values = std::vector<Value>;
+
+struct Setting {
+    std::string name;
+    Value value;
+
+    bool operator==(const Setting&) const = default;
+};
+
+/// Hard limits. Every allowed number is also finite.
+struct Range {
+    double low = -std::numeric_limits<double>::infinity();
+    double high = std::numeric_limits<double>::infinity();
+    bool lowExcluded = false;
+    bool highExcluded = false;
+
+    bool contains(double value) const;
+};
+
+inline constexpr Range anyNumber{};
+inline constexpr Range positive{.low = 0, .lowExcluded = true};
+inline constexpr Range notNegative{.low = 0};
+inline constexpr Range allowedDuration{.low = 0, .high = 3600, .lowExcluded = true};
+
+constexpr Range between(double low, double high) {
+    return {low, high};
+}
+
+/// What the slider spans. The box beside it takes anything allowed.
+struct Slider {
+    double low = 0;
+    double high = 1;
+    bool logarithmic = false;
+};
+
+constexpr Slider linear(double low, double high) {
+    return {low, high, false};
+}
+
+constexpr Slider logarithmic(double low, double high) {
+    return {low, high, true};
+}
+
+/// The form folds this group away.
+inline constexpr std::string_view solverGroup = "Solver";
+
+enum class ParameterType { real, integer, boolean, choice };
+
+struct Option {
+    std::string name;
+    std::string label;
+};
+
+/// Everything that forms, files, `--set` and the manual know about one parameter.
+struct Parameter {
+    std::string name;
+    std::string label;
+    ParameterType type = ParameterType::real;
+    Unit unit = units::none;
+    Range allowed;
+    Slider slider;
+    bool takesAuto = false;
+    std::vector<Option> choices;
+    std::string group;
+    std::string help;
+    Value defaultValue;
+
+    bool isNumber() const { return type == ParameterType::real || type == ParameterType::integer; }
+
+    /// What is allowed, in words: "a whole number from 1 to 100".
+    std::string allowedText() const;
+
+    /// Throws InputError unless the value is allowed.
+    void check(const Value& value) const;
+
+    /// Reads and checks a value as users type it. A bare number is multiplied by `bareSize`.
+    Value parse(std::string_view text, double bareSize = 1) const;
+
+    /// For people: "30°", "Alternating", "auto".
+    std::string format(const Value& value, UnitSystem system = UnitSystem::metric, int digits = 4) const;
+};
+
+/// The value in SI, as `parse` reads it back exactly: "0.5", "true", "auto".
+std::string spell(const Value& value);
+
+}  // namespace kinelab

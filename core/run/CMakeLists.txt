@@ -1,0 +1,1 @@
+kinelab_layer(run PUBLIC kinelab_model Threads::Threads)

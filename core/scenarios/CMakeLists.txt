@@ -1,0 +1,1 @@
+kinelab_layer(scenarios PUBLIC kinelab_model)

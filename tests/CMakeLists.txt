@@ -1,0 +1,27 @@
+find_package(GTest REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+# Tests spend their time in core, which stays optimized; their own code compiles three times as fast without.
+add_library(kinelab_test_support STATIC)
+kinelab_sources(kinelab_test_support support)
+target_link_libraries(kinelab_test_support PUBLIC kinelab_run GTest::gmock nlohmann_json::nlohmann_json rapidcheck)
+target_compile_options(kinelab_test_support PUBLIC -O0)
+target_compile_definitions(kinelab_test_support PRIVATE KINELAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                                        KINELAB_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+
+# The test program `NAME_tests`, from the folder of that name, linked with the given libraries.
+function(kinelab_tests name)
+    add_executable(${name}_tests)
+    kinelab_sources(${name}_tests ${name})
+    target_link_libraries(${name}_tests PRIVATE kinelab_test_support GTest::gtest_main ${ARGN})
+    set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+    gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 300 LABELS ${name})
+endfunction()
+
+kinelab_tests(model)
+
+kinelab_tests(run)
+
+kinelab_tests(scenarios kinelab_scenarios)

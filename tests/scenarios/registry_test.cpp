@@ -1,0 +1,13 @@
+#include "core/scenarios/registry.h"
+
+#include <gtest/gtest.h>
+
+#include "core/model/error.h"
+
+namespace kinelab {
+
+TEST(Registry, RefusesAnUnknownScenario) {
+    EXPECT_THROW(builtInScenarios().find("perpetuum_mobile"), InputError);
+}
+
+}  // namespace kinelab
