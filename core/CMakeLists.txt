@@ -6,4 +6,6 @@ add_subdirectory(model)
 
 add_subdirectory(run)
 
+add_subdirectory(io)
+
 add_subdirectory(scenarios)

@@ -1,0 +1,74 @@
+#include "app/cli/command.h"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+
+#include "core/io/source.h"
+#include "core/model/text.h"
+
+namespace kinelab::cli {
+
+std::vector<std::string> Invocation::values(const std::string& name) const {
+    return has(name) ? given.at(name) : std::vector<std::string>();
+}
+
+std::string Invocation::value(const std::string& name) const {
+    return has(name) ? given.at(name).back() : "";
+}
+
+std::optional<double> Invocation::quantity(const std::string& name, const Unit& unit, const Range& allowed) const {
+    if (!has(name)) {
+        return std::nullopt;
+    }
+    return std::get<double>(Parameter{.name = name, .unit = unit, .allowed = allowed}.parse(value(name)));
+}
+
+Document Invocation::document() const {
+    return loadSource(value("SOURCE"), value("--preset"), values("--set"), catalog);
+}
+
+void Invocation::checkOneStandardOutput() const {
+    std::vector<std::string> users;
+    for (const std::string name : {"--csv", "--save"}) {
+        if (value(name) == "-") {
+            users.push_back(name + " -");
+        }
+    }
+    if (has("--json")) {
+        users.emplace_back("--json");
+    }
+    if (users.size() > 1) {
+        throw InputError(fmt::format("{} cannot share standard output. Allowed: a file's name in place of -",
+                                     joined(users, " and ")));
+    }
+}
+
+void Invocation::checkDistinctFiles(const std::vector<std::string>& names) const {
+    namespace fs = std::filesystem;
+    std::map<fs::path, std::string> users;
+    for (const std::string& name : names) {
+        const std::string file = value(name);
+        std::error_code unknown;
+        if (file.empty() || (name == "SOURCE" && findNamed(catalog.scenarios, file)) || fs::is_other(file, unknown)) {
+            continue;
+        }
+        const auto [user, added] = users.emplace(fs::weakly_canonical(fs::absolute(file), unknown), name);
+        if (!added && !unknown) {
+            throw InputError(
+                fmt::format("{} and {} are both {}. Allowed: different files", user->second, name, inQuotes(file)));
+        }
+    }
+}
+
+std::vector<Argument> withSource(const std::vector<Argument>& more) {
+    std::vector<Argument> arguments{
+        {"SOURCE", "", "A scenario's name, or an experiment file"},
+        {"--preset", "NAME", "Apply one of the scenario's presets"},
+        {"--set", "NAME=VALUE", "Set a parameter, in SI or with a unit; may be repeated"},
+    };
+    arguments.insert(arguments.end(), more.begin(), more.end());
+    return arguments;
+}
+
+}  // namespace kinelab::cli

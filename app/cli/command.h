@@ -1,0 +1,63 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+#include "core/io/document.h"
+
+namespace kinelab::cli {
+
+/// Something that a command takes. A name without dashes, such as "SOURCE", is a word that must be given.
+struct Argument {
+    std::string name;
+    std::string value;  ///< what follows an option, as the help shows it: "FILE"; empty for a switch
+    std::string help;
+};
+
+/// What a command was given.
+struct Invocation {
+    const Catalog& catalog;
+    std::stop_token stop;
+    /// The values of each argument that was given, in their order.
+    std::map<std::string, std::vector<std::string>> given;
+
+    bool has(const std::string& name) const { return given.contains(name); }
+    std::vector<std::string> values(const std::string& name) const;
+    /// The last one given, or else empty.
+    std::string value(const std::string& name) const;
+    /// In SI. Throws InputError, which names the option.
+    std::optional<double> quantity(const std::string& name, const Unit& unit, const Range& allowed = anyNumber) const;
+
+    /// What SOURCE, --preset and --set come to.
+    Document document() const;
+
+    /// Throws InputError if more than one of --json, "--csv -" and "--save -" was given.
+    void checkOneStandardOutput() const;
+
+    /// Throws InputError if two of these arguments name one file, so that one would overwrite the other.
+    void checkDistinctFiles(const std::vector<std::string>& names) const;
+};
+
+struct Command {
+    std::string name;
+    std::string summary;
+    std::vector<Argument> arguments;
+    /// Each without the program's name. "{scenario}" stands for the first scenario's name.
+    std::vector<std::string> examples;
+    /// Throws InputError, Failure or Interrupted, which decide the exit code.
+    std::function<void(const Invocation&)> run;
+};
+
+/// SOURCE, --preset and --set, followed by `more`.
+std::vector<Argument> withSource(const std::vector<Argument>& more);
+
+// Each has a file of its own, and a line in main.cpp.
+Command listCommand();
+Command describeCommand();
+Command runCommand();
+
+}  // namespace kinelab::cli

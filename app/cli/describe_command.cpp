@@ -1,0 +1,106 @@
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "app/cli/command.h"
+#include "app/cli/text_table.h"
+#include "core/io/json.h"
+#include "core/io/output_file.h"
+#include "core/model/text.h"
+
+namespace kinelab::cli {
+namespace {
+
+/// As `--set` takes it.
+std::string typedValue(const Parameter& parameter, const Value& value) {
+    return std::holds_alternative<double>(value) ? parameter.format(value, UnitSystem::metric, 6) : spell(value);
+}
+
+TextTable parameterTable(const Scenario& scenario) {
+    TextTable table{{"Parameter", "Default", "Allowed", "Meaning"}};
+    for (const Parameter& parameter : scenario.parameters) {
+        table.push_back(
+            {parameter.name, typedValue(parameter, parameter.defaultValue), parameter.allowedText(), parameter.help});
+    }
+    return table;
+}
+
+template <class Quantity>
+std::vector<std::string> quantityRow(const Quantity& quantity) {
+    return {quantity.name, std::string(quantity.unit.si), quantity.help.empty() ? quantity.label : quantity.help};
+}
+
+TextTable channelTable(const Scenario& scenario) {
+    TextTable table{{"Channel", "Unit", "Meaning"}};
+    for (const std::size_t channel : scenario.publicChannels()) {
+        table.push_back(quantityRow(scenario.channels[channel]));
+    }
+    return table;
+}
+
+TextTable resultTable(const Scenario& scenario) {
+    TextTable table{{"Result", "Unit", "Meaning"}};
+    for (const Result& result : scenario.results) {
+        table.push_back(quantityRow(result));
+    }
+    return table;
+}
+
+TextTable presetTable(const Scenario& scenario, bool withSettings) {
+    TextTable table{{"Preset", "Title", "Look for"}};
+    if (withSettings) {
+        table.front().emplace_back("Settings");
+    }
+    for (const Preset& preset : scenario.presets) {
+        table.push_back({preset.name, preset.title, preset.lookFor});
+        if (withSettings) {
+            std::vector<std::string> settings;
+            for (const auto& [name, value] : preset.settings) {
+                const Parameter& parameter = scenario.parameters[scenario.parameterIndex(name)];
+                settings.push_back(fmt::format("`{}` {}", name, typedValue(parameter, value)));
+            }
+            table.back().push_back(settings.empty() ? "the defaults" : joined(settings));
+        }
+    }
+    return table;
+}
+
+void describeScenario(const Invocation& invocation) {
+    const Scenario& scenario = invocation.catalog.find(invocation.value("SCENARIO"));
+    const bool markdown = invocation.has("--markdown");
+    if (invocation.has("--json")) {
+        if (markdown) {
+            throw InputError("--json and --markdown were both given. Allowed: one of them");
+        }
+        writeStandardOutput(formatJson(scenarioJson(scenario)));
+        return;
+    }
+    std::vector<std::string> parts;
+    if (!markdown) {
+        parts.push_back(fmt::format("{}. {}\n", scenario.title, scenario.summary));
+    }
+    for (TextTable table :
+         {parameterTable(scenario), channelTable(scenario), resultTable(scenario), presetTable(scenario, markdown)}) {
+        if (markdown) {
+            for (auto& row : std::span(table).subspan(1)) {
+                row.front() = fmt::format("`{}`", row.front());
+            }
+        }
+        parts.push_back(markdown ? fmt::format("### {}s\n\n{}", table[0][0], markdownText(table)) : alignedText(table));
+    }
+    writeStandardOutput(joined(parts, "\n"));
+}
+
+}  // namespace
+
+Command describeCommand() {
+    return {.name = "describe",
+            .summary = "Show a scenario's parameters, channels, results and presets",
+            .arguments = {{"SCENARIO", "", "A name that list shows"},
+                          {"--json", "", "Print JSON"},
+                          {"--markdown", "", "Print Markdown tables"}},
+            .examples = {"describe {scenario}", "describe {scenario} --json"},
+            .run = describeScenario};
+}
+
+}  // namespace kinelab::cli

@@ -1,0 +1,93 @@
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "app/cli/command.h"
+#include "app/cli/output_target.h"
+#include "app/cli/run_report.h"
+#include "app/cli/terminal.h"
+#include "core/io/experiment_file.h"
+#include "core/io/json.h"
+#include "core/io/run_csv.h"
+
+namespace kinelab::cli {
+namespace {
+
+class ProgressSink : public Sink {
+public:
+    explicit ProgressSink(ProgressLine& line) : line_(line) {}
+
+    void begin(const std::shared_ptr<const Model>& model) override { duration_ = model->plan().duration; }
+    void checkpoint(const State& state, const Tally& /*tally*/) override { line_.show(state.time / duration_); }
+
+private:
+    ProgressLine& line_;
+    double duration_ = 0;
+};
+
+Summary runInto(OutputTarget& csv, const Experiment& experiment, const CsvOptions& options,
+                const std::stop_token& stop) {
+    ProgressLine line("Running");
+    if (!csv.wanted()) {
+        ProgressSink sink(line);
+        return simulate(experiment, sink, stop);
+    }
+    const auto show = [&](double part) {
+        if (!csv.isStandardOutput()) {
+            line.show(part);
+        }
+    };
+    return writeRunCsv(experiment, options, [&](std::string_view text) { csv.write(text); }, stop, show);
+}
+
+void runOnce(const Invocation& invocation) {
+    invocation.checkOneStandardOutput();
+    invocation.checkDistinctFiles({"SOURCE", "--csv"});
+    invocation.checkDistinctFiles({"--csv", "--save"});
+    const Document document = invocation.document();
+    const Experiment& experiment = document.experiment;
+    const CsvOptions options{.interval = invocation.quantity("--sample-interval", units::seconds, positive),
+                             .decimalComma = invocation.has("--decimal-comma")};
+    OutputTarget csv(invocation.value("--csv"));
+    OutputTarget save(invocation.value("--save"));
+    if (save.wanted()) {
+        save.write(formatCheckedDocument(document));
+    }
+
+    const Summary summary = runInto(csv, experiment, options, invocation.stop);
+    if (invocation.stop.stop_requested()) {
+        throw Interrupted();
+    }
+    csv.commit();
+    save.commit();
+
+    if (invocation.has("--json")) {
+        writeStandardOutput(formatJson(runJson(experiment, summary)));
+    } else if (!csv.isStandardOutput() && !save.isStandardOutput()) {
+        writeStandardOutput(runText(experiment, summary));
+    }
+    printWarnings(summary.warnings);
+    if (summary.diverged()) {
+        throw Failure(summary.message);
+    }
+}
+
+}  // namespace
+
+Command runCommand() {
+    return {.name = "run",
+            .summary = "Run one experiment",
+            .arguments = withSource({
+                {"--json", "", "Print JSON"},
+                {"--csv", "FILE|-", "Write every channel against time; - prints the CSV alone"},
+                {"--sample-interval", "T", "The time between the CSV's rows"},
+                {"--decimal-comma", "", "Write the CSV with semicolons and decimal commas"},
+                {"--save", "FILE.toml", "Save the experiment, with every parameter"},
+            }),
+            .examples = {"run {scenario} --set gravity=1.62 --json",
+                         "run {scenario} --csv run.csv --sample-interval 10ms --save experiment.toml",
+                         "run experiment.toml --csv - --decimal-comma"},
+            .run = runOnce};
+}
+
+}  // namespace kinelab::cli

@@ -1,0 +1,56 @@
+#include "app/cli/run_report.h"
+
+#include <fmt/core.h>
+
+#include "app/cli/terminal.h"
+#include "app/cli/text_table.h"
+#include "core/model/text.h"
+
+namespace kinelab::cli {
+namespace {
+
+constexpr int shownDigits = 6;
+
+TextTable eventTable(const std::vector<Event>& events) {
+    constexpr std::size_t mostShown = 10;
+    TextTable table;
+    for (const Event& event : std::span(events).first(std::min(events.size(), mostShown))) {
+        table.push_back({event.name, fmt::format("at {} s", shortNumber(event.time, shownDigits))});
+    }
+    if (events.size() > mostShown) {
+        table.push_back({fmt::format("and {} more", events.size() - mostShown)});
+    }
+    return table;
+}
+
+}  // namespace
+
+std::string runText(const Experiment& experiment, const Summary& summary) {
+    const Scenario& scenario = *experiment.scenario;
+    std::string text =
+        fmt::format("{}: {} at {} s", scenario.name, summary.outcome, shortNumber(summary.endTime, shownDigits));
+    for (const auto& [name, value] : summary.resolved) {
+        const auto index = findNamed(scenario.parameters, name);
+        text += fmt::format(", {} {}", name, index ? scenario.parameters[*index].format(value) : spell(value));
+    }
+    text += '\n';
+    if (!summary.diverged()) {
+        TextTable results;
+        for (std::size_t i = 0; i < scenario.results.size(); ++i) {
+            const auto& value = summary.results[i];
+            results.push_back(
+                {scenario.results[i].name,
+                 value ? formatQuantity(*value, scenario.results[i].unit, UnitSystem::metric, shownDigits) : "none"});
+        }
+        text += "\nResults\n" + alignedText(results, 2);
+    }
+    return summary.events.empty() ? text : text + "\nEvents\n" + alignedText(eventTable(summary.events), 2);
+}
+
+void printWarnings(const std::vector<Warning>& warnings) {
+    for (const Warning& warning : warnings) {
+        printNote(fmt::format("warning ({})", warning.code), warning.message);
+    }
+}
+
+}  // namespace kinelab::cli

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "core/run/simulate.h"
+
+namespace kinelab::cli {
+
+/// For people: the outcome, the results and the events.
+std::string runText(const Experiment& experiment, const Summary& summary);
+
+/// On standard error.
+void printWarnings(const std::vector<Warning>& warnings);
+
+}  // namespace kinelab::cli

@@ -1,0 +1,45 @@
+#include "app/cli/terminal.h"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cstdio>
+#include <utility>
+
+namespace kinelab::cli {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr const char* clearLine = "\r\033[K";
+
+}  // namespace
+
+void printNote(std::string_view lead, std::string_view message) {
+    std::fputs(fmt::format("{}: {}\n", lead, message).c_str(), stderr);
+}
+
+ProgressLine::ProgressLine(std::string label)
+    : label_(std::move(label)),
+      onTerminal_(isatty(STDERR_FILENO) != 0),
+      due_(std::chrono::steady_clock::now() + 500ms) {}
+
+ProgressLine::~ProgressLine() {
+    if (shown_) {
+        std::fputs(clearLine, stderr);
+    }
+}
+
+void ProgressLine::show(double part) {
+    if (!onTerminal_) {
+        return;
+    }
+    const std::scoped_lock lock(mutex_);
+    if (const auto now = std::chrono::steady_clock::now(); now >= due_) {
+        due_ = now + 100ms;
+        shown_ = true;
+        std::fputs(fmt::format("{}{} {:.0f}%", clearLine, label_, 100 * part).c_str(), stderr);
+    }
+}
+
+}  // namespace kinelab::cli

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+#include <optional>
+#include <string>
+
+#include "core/run/simulate.h"
+
+namespace kinelab {
+
+/// Keeps its keys in the order in which they were added.
+using Json = nlohmann::ordered_json;
+
+/// Null unless it exists and is finite.
+Json numberJson(std::optional<double> value);
+
+Json valueJson(const Parameter& parameter, const Value& value);
+
+/// What `run --json` prints. Other commands add keys to it.
+Json runJson(const Experiment& experiment, const Summary& summary);
+
+/// What `list --json` prints.
+Json catalogJson(const Catalog& catalog);
+
+/// What `describe --json` prints.
+Json scenarioJson(const Scenario& scenario);
+
+/// Indented, with a final line feed.
+std::string formatJson(const Json& json);
+
+}  // namespace kinelab

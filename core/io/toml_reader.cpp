@@ -1,0 +1,240 @@
+#include "core/io/toml_reader.h"
+
+#include <fmt/core.h>
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "core/model/text.h"
+
+namespace kinelab {
+namespace {
+
+/// The position of the last character of the string or comment that starts at `start`.
+std::size_t endOfTomlText(std::string_view text, std::size_t start) {
+    const char opening = text[start];
+    if (opening == '#') {
+        return std::min(text.find('\n', start), text.size()) - 1;
+    }
+    const std::string triple(3, opening);
+    const bool multiline = text.substr(start).starts_with(triple);
+    for (std::size_t i = start + (multiline ? 3 : 1); i < text.size(); ++i) {
+        if (text[i] == '\\' && opening == '"') {
+            ++i;
+        } else if (multiline && text.substr(i).starts_with(triple)) {
+            return std::min(text.find_first_not_of(opening, i), text.size()) - 1;
+        } else if (!multiline && (text[i] == opening || text[i] == '\n')) {
+            return i;
+        }
+    }
+    return text.size() - 1;
+}
+
+/// toml++ recurses once for each part of a dotted key, and takes some 100 bytes for each value, so a small file could
+/// exhaust the stack or the memory. Such files are refused before it sees them.
+void checkTomlShape(std::string_view text, std::string_view source) {
+    constexpr int deepest = 16;
+    constexpr std::size_t mostValues = 2'500'000;
+    int brackets = 0;
+    int dots = 0;
+    std::size_t values = 0;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const char c = text[i];
+        if (c == '#' || c == '"' || c == '\'') {
+            i = endOfTomlText(text, i);
+        } else if (c == '[' || c == '{') {
+            ++brackets;
+            ++values;
+        } else if (c == ']' || c == '}') {
+            brackets = std::max(0, brackets - 1);
+        } else if (c == '.') {
+            values += ++dots > 1 ? 2 : 0;
+        } else if (c == ',' || c == '=' || c == '\n') {
+            dots = 0;
+            values += c == '\n' ? 0 : 1;
+        }
+        if (brackets > deepest || dots > deepest || values > mostValues) {
+            throw LineError(
+                source, 1 + std::ranges::count(text.substr(0, i), '\n'),
+                InputError(values > mostValues ? fmt::format("there are too many values. Allowed: {}", mostValues)
+                                               : fmt::format("it is nested too deeply. Allowed: {} levels", deepest)));
+        }
+    }
+}
+
+std::string_view lineOfText(std::string_view text, std::size_t number) {
+    for (; number > 1 && text.find('\n') != std::string_view::npos; --number) {
+        text.remove_prefix(text.find('\n') + 1);
+    }
+    return trimmed(text.substr(0, text.find('\n')));
+}
+
+/// The fix for the slips that people make when they type a line.
+std::string_view tomlAdvice(std::string_view line) {
+    const auto has = [&](std::string_view part) { return line.find(part) != std::string_view::npos; };
+    if (has("“") || has("”") || has("‘") || has("’") || has("„")) {
+        return "Use straight quotes";
+    }
+    if (has("\u00a0")) {
+        return "Replace the no-break space with an ordinary one";
+    }
+    if (line.starts_with('[')) {
+        return "Each table's name stands once, in brackets, as in [parameters]";
+    }
+    if (has("=") && has(",") && !has("[") && !has("{") && !has("\"")) {
+        return "Write a number with a decimal point, and no comma";
+    }
+    return R"(Allowed: each name once, as in a = 0.5, b = true or, in quotes for a unit or a word, c = "18 in")";
+}
+
+std::optional<double> numberIn(const toml::node& node) {
+    if (const auto* whole = node.as_integer()) {
+        return static_cast<double>(whole->get());
+    }
+    return node.value_exact<double>();
+}
+
+}  // namespace
+
+LineError::LineError(std::string_view source, std::size_t line, const InputError& cause)
+    : InputError(fmt::format("{}, line {}: {}", source, line, cause.what()), cause.fields()) {}
+
+struct TomlNode::File {
+    std::string name;
+    toml::table top;
+};
+
+TomlNode::TomlNode(std::shared_ptr<const File> file, const toml::node& node, std::string key)
+    : file_(std::move(file)), node_(&node), key_(std::move(key)) {}
+
+TomlNode TomlNode::parse(std::string_view text, std::string_view sourceName) {
+    checkTomlShape(text, sourceName);
+    try {
+        const auto file = std::make_shared<const File>(File{std::string(sourceName), toml::parse(text)});
+        return {file, file->top, "the file"};
+    } catch (const toml::parse_error& error) {
+        const std::size_t line = error.source().begin.line;
+        const std::string_view shown = lineOfText(text, line);
+        throw LineError(sourceName, line,
+                        InputError(fmt::format("cannot read {} ({}). {}", inQuotes(shown), error.description(),
+                                               tomlAdvice(shown))));
+    }
+}
+
+void TomlNode::refuse(const InputError& cause) const {
+    throw LineError(file_->name, std::max<std::size_t>(1, node_->source().begin.line), cause);
+}
+
+void TomlNode::refuseKind(std::string_view allowed) const {
+    const auto value = scalar();
+    const char* kind = node_->is_table() ? "a table" : (node_->is_array() ? "a list" : "a date or a time");
+    refuse(fmt::format("{} is {}. Allowed: {}", key_, value ? inQuotes(spell(*value)) : kind, allowed));
+}
+
+std::vector<TomlNode> TomlNode::entries() const {
+    if (!node_->is_table()) {
+        refuseKind(fmt::format("a table, such as [{}]", key_));
+    }
+    std::vector<TomlNode> entries;
+    for (const auto& [name, node] : *node_->as_table()) {
+        entries.push_back({file_, node, std::string(name.str())});
+    }
+    std::ranges::stable_sort(entries, {}, [](const TomlNode& entry) {
+        return std::pair(entry.node_->source().begin.line, entry.node_->source().begin.column);
+    });
+    return entries;
+}
+
+std::optional<TomlNode> TomlNode::find(std::string_view key) const {
+    if (!node_->is_table()) {
+        refuseKind("a table");
+    }
+    const toml::node* found = node_->as_table()->get(key);
+    return found != nullptr ? std::optional(TomlNode(file_, *found, std::string(key))) : std::nullopt;
+}
+
+TomlNode TomlNode::required(std::string_view key) const {
+    if (auto found = find(key)) {
+        return std::move(*found);
+    }
+    refuse(fmt::format("{} is missing from {}", inQuotes(key), key_));
+}
+
+void TomlNode::allowOnly(const std::vector<std::string>& keys) const {
+    for (const TomlNode& entry : entries()) {
+        if (std::ranges::find(keys, entry.key()) == keys.end()) {
+            entry.refuse(unknownName("key", entry.key(), keys));
+        }
+    }
+}
+
+bool TomlNode::isArray() const {
+    return node_->is_array();
+}
+
+std::vector<TomlNode> TomlNode::items() const {
+    if (!isArray()) {
+        refuseKind(node_->is_table() ? fmt::format("a list of tables, each headed [[{}]]", key_) : "a list");
+    }
+    std::vector<TomlNode> items;
+    for (const toml::node& item : *node_->as_array()) {
+        items.push_back({file_, item, key_});
+    }
+    return items;
+}
+
+std::vector<double> TomlNode::numbers() const {
+    if (!isArray()) {
+        refuseKind("a list of numbers");
+    }
+    std::vector<double> numbers;
+    for (const toml::node& item : *node_->as_array()) {
+        const auto number = numberIn(item);
+        if (!number || !std::isfinite(*number)) {
+            TomlNode(file_, item, "an item of " + key_).refuseKind("a finite number");
+        }
+        numbers.push_back(*number);
+    }
+    return numbers;
+}
+
+std::optional<Value> TomlNode::scalar() const {
+    if (const auto number = numberIn(*node_)) {
+        return *number;
+    }
+    if (const auto* on = node_->as_boolean()) {
+        return on->get();
+    }
+    const auto* words = node_->as_string();
+    return words != nullptr ? std::optional<Value>(words->get()) : std::nullopt;
+}
+
+bool TomlNode::boolean() const {
+    if (!node_->is_boolean()) {
+        refuseKind("true or false");
+    }
+    return node_->as_boolean()->get();
+}
+
+std::string TomlNode::text() const {
+    if (!node_->is_string()) {
+        refuseKind("text in quotes");
+    }
+    return node_->as_string()->get();
+}
+
+double TomlNode::quantity(const Unit& kind) const {
+    return std::get<double>(valueOf({.name = key_, .unit = kind}));
+}
+
+Value TomlNode::valueOf(const Parameter& parameter) const {
+    const auto value = scalar();
+    if (!value) {
+        refuseKind(parameter.allowedText());
+    }
+    return located([&] { return parameter.parse(spell(*value)); });
+}
+
+}  // namespace kinelab
