@@ -4,6 +4,8 @@ find_package(Threads REQUIRED GLOBAL)
 
 add_subdirectory(model)
 
+add_subdirectory(mechanics)
+
 add_subdirectory(run)
 
 add_subdirectory(io)

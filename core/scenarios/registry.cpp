@@ -1,9 +1,13 @@
 #include "core/scenarios/registry.h"
 
+#include "core/scenarios/gyrotower/gyrotower.h"
+
 namespace kinelab {
 
 const Catalog& builtInScenarios() {
-    static const Catalog catalog{};
+    static const Catalog catalog{{
+        gyrotower::scenario(),
+    }};
     return catalog;
 }
 

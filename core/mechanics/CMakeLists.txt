@@ -1,0 +1,1 @@
+kinelab_layer(mechanics PUBLIC kinelab_model)

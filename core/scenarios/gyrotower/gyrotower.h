@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/model/scenario.h"
+
+namespace kinelab::gyrotower {
+
+/// A tower of spinning wheels made of masses and springs, after Yao Xiao and Feiyang Lu, "Simulation of a Tower of
+/// Gyroscopes".
+Scenario scenario();
+
+}  // namespace kinelab::gyrotower

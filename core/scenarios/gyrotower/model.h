@@ -1,0 +1,14 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "core/model/model.h"
+#include "core/scenarios/gyrotower/parameters.h"
+
+namespace kinelab::gyrotower {
+
+/// Throws InputError if the values do not go together.
+std::shared_ptr<const Model> buildModel(const Parameters& parameters, const std::vector<Drag>& drags);
+
+}  // namespace kinelab::gyrotower

@@ -1,0 +1,38 @@
+#include "core/scenarios/gyrotower/time_step.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace kinelab::gyrotower {
+namespace {
+
+constexpr double papersStep = 2e-4;
+
+/// The longest step within the limit that divides a power of ten, so that round times fall on steps.
+double evenStepBelow(double limit) {
+    const double decade = std::pow(10.0, std::floor(-std::log10(limit)));
+    for (const double parts : {1.0, 1.25, 2.0, 2.5, 4.0, 5.0, 6.25, 8.0}) {
+        if (1 / (parts * decade) <= limit) {
+            return 1 / (parts * decade);
+        }
+    }
+    return 1 / (10 * decade);
+}
+
+}  // namespace
+
+// The method is stable while (h ω)² + 2 h γ < 4, for the highest frequency ω and damping rate γ. Accuracy asks for
+// more, and the two limits on frequencies are those that the paper's tower just meets at 30 rad/s.
+double automaticTimeStep(const Parameters& p, const Structure& structure) {
+    double rate = std::max({1 / papersStep, structure.network.highestFrequency() / 0.76,
+                            structure.network.highestDampingRate() / 0.5, std::abs(p.spinRate) / 0.01});
+    if (p.gyroscopes > 1) {
+        // A joint swings through lengths near zero, where its force turns abruptly. Steps that are too long for that
+        // pump energy into it, well before they are unstable.
+        const double jointFrequency = std::sqrt(jointStrength * structure.stiffness / (p.axleMass / 4));
+        rate = std::max(rate, jointFrequency / 0.38);
+    }
+    return evenStepBelow(1 / rate);
+}
+
+}  // namespace kinelab::gyrotower
