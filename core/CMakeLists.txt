@@ -4,6 +4,8 @@ find_package(Threads REQUIRED GLOBAL)
 
 add_subdirectory(model)
 
+add_subdirectory(numerics)
+
 add_subdirectory(mechanics)
 
 add_subdirectory(run)

@@ -14,6 +14,8 @@ struct State {
     std::vector<double> y;
     /// What the model remembers besides: the active constraints, a running minimum, the time of release.
     std::vector<double> memory;
+    /// What the solver has spent so far, in its own measure, so that it can give up on a hopeless run.
+    double effort = 0;
 
     bool operator==(const State&) const = default;
 };
