@@ -1,1 +1,1 @@
-kinelab_layer(scenarios PUBLIC kinelab_model kinelab_mechanics)
+kinelab_layer(scenarios PUBLIC kinelab_model kinelab_mechanics kinelab_numerics)

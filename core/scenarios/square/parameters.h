@@ -1,0 +1,42 @@
+#pragma once
+
+#include <Eigen/Core>
+#include <cmath>
+#include <numbers>
+
+#include "core/numerics/solver.h"
+
+namespace kinelab::square {
+
+using Vec2 = Eigen::Vector2d;
+
+struct Parameters : SolverParameters {
+    double width = 0.4;                         ///< m
+    double density = 6.25;                      ///< kg/m²
+    double ringRadius = 1;                      ///< m
+    double anchorAngle = std::numbers::pi / 2;  ///< rad
+    double pinX = 0.15;                         ///< m, in the square's frame
+    double pinY = 0.15;                         ///< m
+    double springStiffness = 25;                ///< N/m
+    double springRestLength = 0.5;              ///< m
+    double linearDamping = 0.05;                ///< N s/m
+    double angularDamping = 0.001;              ///< N m s/rad
+    double gravity = 9.81;                      ///< m/s², toward −y
+    double x0 = 0.4;                            ///< m
+    double y0 = 0;                              ///< m
+    double theta0 = -1;                         ///< rad
+    double vx0 = 0;                             ///< m/s
+    double vy0 = 0;                             ///< m/s
+    double omega0 = 0;                          ///< rad/s
+    double duration = 20;                       ///< s
+
+    double mass() const { return density * width * width; }
+    double inertia() const { return mass() * width * width / 6; }
+    Vec2 pin() const { return {pinX, pinY}; }
+    Vec2 anchor() const { return ringRadius * Vec2(std::cos(anchorAngle), std::sin(anchorAngle)); }
+    bool pinIsOffSquare() const { return pin().cwiseAbs().maxCoeff() > width / 2; }
+};
+
+ParameterTable<Parameters> parameterTable();
+
+}  // namespace kinelab::square
