@@ -112,6 +112,10 @@ std::vector<Chart> charts() {
 }  // namespace
 
 Scenario scenario() {
+    return scenario(availableKernels().front());
+}
+
+Scenario scenario(const KernelChoice& kernel) {
     const ParameterTable<Parameters> table = parameterTable();
     return {{.name = "gyrotower",
              .title = "Gyrotower",
@@ -128,8 +132,8 @@ Scenario scenario() {
                         Layer::tension, Layer::theory},
              .layersAtFirst = {Layer::trails},
              .portraitTime = 2.5},
-            [table](const Values& values, const ModelInputs& inputs) {
-                return buildModel(table.read(values), inputs.drags);
+            [table, makeKernel = kernel.make](const Values& values, const ModelInputs& inputs) {
+                return buildModel(table.read(values), inputs.drags, makeKernel);
             }};
 }
 

@@ -8,4 +8,9 @@ namespace kinelab::gyrotower {
 /// Gyroscopes".
 Scenario scenario();
 
+struct KernelChoice;
+
+/// With a given kernel, rather than the fastest.
+Scenario scenario(const KernelChoice& kernel);
+
 }  // namespace kinelab::gyrotower

@@ -20,7 +20,8 @@ double paceFor(double spinRate) {
 
 class TowerModel : public Model {
 public:
-    TowerModel(const Parameters& parameters, const std::vector<Drag>& drags) : tower_(parameters, drags) {
+    TowerModel(const Parameters& parameters, const std::vector<Drag>& drags, KernelMaker makeKernel)
+        : tower_(parameters, drags), makeKernel_(makeKernel) {
         const double spinRate = std::abs(p_.spinRate);
         const double springs = static_cast<double>(structure_.network.springs.size());
         const double stepsPerLeg = std::max(200.0, 2e6 / springs);
@@ -55,7 +56,7 @@ public:
     }
 
     std::unique_ptr<Stepper> stepper(const State& from, double /*until*/) const override {
-        return makeStepper(tower_, from, plainKernel(structure_.network, tower_.timeStep, tower_.motionOf(from)));
+        return makeStepper(tower_, from, makeKernel_(structure_, tower_.timeStep, tower_.motionOf(from)));
     }
 
     Energy measure(const State& state, std::span<double> channels) const override {
@@ -120,13 +121,15 @@ private:
     Tower tower_;
     const Parameters& p_ = tower_.p;
     const Structure& structure_ = tower_.structure;
+    KernelMaker makeKernel_;
     Cadence cadence_;
 };
 
 }  // namespace
 
-std::shared_ptr<const Model> buildModel(const Parameters& parameters, const std::vector<Drag>& drags) {
-    return std::make_shared<TowerModel>(parameters, drags);
+std::shared_ptr<const Model> buildModel(const Parameters& parameters, const std::vector<Drag>& drags,
+                                        KernelMaker makeKernel) {
+    return std::make_shared<TowerModel>(parameters, drags, makeKernel);
 }
 
 }  // namespace kinelab::gyrotower

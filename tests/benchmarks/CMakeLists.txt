@@ -1,0 +1,14 @@
+# Each other folder here is one section of `./dev bench`: a program that prints its rows through report/.
+add_library(kinelab_bench_report STATIC)
+kinelab_sources(kinelab_bench_report report)
+target_link_libraries(kinelab_bench_report PUBLIC kinelab_model)
+
+# The program `bench_NAME`, from the folder of that name, linked with the given libraries.
+function(kinelab_benchmark name)
+    add_executable(bench_${name} EXCLUDE_FROM_ALL)
+    kinelab_sources(bench_${name} ${name})
+    target_link_libraries(bench_${name} PRIVATE kinelab_bench_report ${ARGN})
+    set_target_properties(bench_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/benchmarks")
+endfunction()
+
+kinelab_benchmark(kernel kinelab_scenarios kinelab_run)

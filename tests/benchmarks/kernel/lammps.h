@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/scenarios/gyrotower/parameters.h"
+
+namespace kinelab::bench {
+
+struct LammpsRun {
+    double seconds = 0;    ///< its own "Loop time", without set-up
+    double topHeight = 0;  ///< m, at the end
+};
+
+/// Runs an undamped tower in the program `lmp`, on one core. Throws Failure if that cannot be done.
+LammpsRun runInLammps(const gyrotower::Parameters& parameters);
+
+}  // namespace kinelab::bench

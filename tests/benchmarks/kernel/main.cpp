@@ -1,0 +1,92 @@
+// Whole runs of the gyrotower, with their results, on one core.
+
+#include <algorithm>
+#include <cmath>
+#include <cstdio>
+
+#include "core/run/simulate.h"
+#include "core/scenarios/gyrotower/gyrotower.h"
+#include "core/scenarios/gyrotower/kernels.h"
+#include "tests/benchmarks/kernel/lammps.h"
+#include "tests/benchmarks/report/report.h"
+
+namespace kinelab::bench {
+namespace {
+
+using gyrotower::availableKernels;
+
+constexpr int rounds = 5;
+
+Experiment sevenWheels(const Scenario& tower, const std::vector<Setting>& changes = {}) {
+    Experiment experiment(tower, {{"gyroscopes", 7.0}, {"spin_rate", 30.0}, {"time_step", 2e-4}});
+    experiment.apply(changes);
+    return experiment;
+}
+
+double timeRun(const Experiment& experiment, int repeats = 3) {
+    return bestSecondsOf(repeats, [&] {
+        if (const Summary summary = simulate(experiment); summary.diverged()) {
+            throw Failure(summary.message);
+        }
+    });
+}
+
+void compareKernels(Report& report) {
+    // The contestants take turns, so that a slow spell of the machine falls on all of them.
+    double lammps = HUGE_VAL;
+    std::vector<double> seconds(availableKernels().size(), HUGE_VAL);
+    for (int round = 0; round < rounds; ++round) {
+        lammps = std::min(lammps, runInLammps({.gyroscopes = 7, .spinRate = 30, .timeStep = 2e-4}).seconds);
+        for (std::size_t i = 0; i < seconds.size(); ++i) {
+            const Scenario tower = gyrotower::scenario(availableKernels()[i]);
+            seconds[i] = std::min(seconds[i], timeRun(sevenWheels(tower)));
+        }
+    }
+    report.heading("Seven alternating wheels at 30 rad/s: 50,000 steps");
+    report.row("LAMMPS, its loop alone", 1e3 * lammps, "ms");
+    for (std::size_t i = 0; i < seconds.size(); ++i) {
+        report.row("Kinelab, " + availableKernels()[i].name, 1e3 * seconds[i], "ms");
+    }
+    for (std::size_t i = 0; i < seconds.size(); ++i) {
+        if (const std::string& name = availableKernels()[i].name; name == "AVX-512" || name == "AVX2") {
+            report.row(name + " against LAMMPS", lammps / seconds[i], "×", atLeast(name == "AVX2" ? 6 : 8));
+            report.row(name + " against the plain kernel", seconds.back() / seconds[i], "×", atLeast(4));
+        }
+    }
+    const Scenario tower = gyrotower::scenario();
+    const double ours = simulate(sevenWheels(tower, {{"gyroscopes", 1.0}})).final[tower.channelIndex("top_height")];
+    const double theirs = runInLammps({.gyroscopes = 1, .spinRate = 30, .timeStep = 2e-4}).topHeight;
+    report.row("One wheel's top height, less that in LAMMPS", std::abs(ours - theirs), "m", atMost(1e-4), 2);
+}
+
+void compareSizes(Report& report) {
+    const Scenario tower = gyrotower::scenario();
+    double base = HUGE_VAL;
+    double taller = HUGE_VAL;
+    double longer = HUGE_VAL;
+    for (int round = 0; round < rounds; ++round) {
+        base = std::min(base, timeRun(sevenWheels(tower)));
+        taller = std::min(taller, timeRun(sevenWheels(tower, {{"gyroscopes", 70.0}}), 1));
+        longer = std::min(longer, timeRun(sevenWheels(tower, {{"duration", 100.0}}), 1));
+    }
+    report.heading("Other towers, with " + availableKernels().front().name);
+    report.row("Ten times the wheels", taller / base, "×", atMost(12));
+    report.row("Ten times the steps", longer / base, "×", atMost(12));
+    report.row("Seven wheels with damping", 1e3 * timeRun(sevenWheels(tower, {{"damping", 1.0}}), rounds), "ms");
+    report.row("The default tower", 1e3 * timeRun(Experiment(tower), 3 * rounds), "ms");
+}
+
+}  // namespace
+}  // namespace kinelab::bench
+
+int main() {
+    try {
+        kinelab::bench::Report report;
+        kinelab::bench::compareKernels(report);
+        kinelab::bench::compareSizes(report);
+        return report.exitCode();
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "%s\n", error.what());
+        return 2;
+    }
+}
