@@ -10,6 +10,8 @@ add_subdirectory(mechanics)
 
 add_subdirectory(run)
 
+add_subdirectory(study)
+
 add_subdirectory(io)
 
 add_subdirectory(scenarios)

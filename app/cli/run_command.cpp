@@ -55,6 +55,10 @@ void runOnce(const Invocation& invocation) {
     }
 
     const Summary summary = runInto(csv, experiment, options, invocation.stop);
+    std::optional<AccuracyReport> accuracy;
+    if (invocation.has("--check-accuracy")) {
+        accuracy = checkAccuracy(experiment, invocation.stop);
+    }
     if (invocation.stop.stop_requested()) {
         throw Interrupted();
     }
@@ -62,9 +66,15 @@ void runOnce(const Invocation& invocation) {
     save.commit();
 
     if (invocation.has("--json")) {
-        writeStandardOutput(formatJson(runJson(experiment, summary)));
+        Json json = runJson(experiment, summary);
+        if (accuracy) {
+            json["accuracy"] = accuracyJson(*experiment.scenario, *accuracy);
+        }
+        writeStandardOutput(formatJson(json));
     } else if (!csv.isStandardOutput() && !save.isStandardOutput()) {
-        writeStandardOutput(runText(experiment, summary));
+        writeStandardOutput(runText(experiment, summary, accuracy));
+    } else if (accuracy) {
+        printNote("accuracy", accuracy->verdict);
     }
     printWarnings(summary.warnings);
     if (summary.diverged()) {
@@ -83,6 +93,7 @@ Command runCommand() {
                 {"--sample-interval", "T", "The time between the CSV's rows"},
                 {"--decimal-comma", "", "Write the CSV with semicolons and decimal commas"},
                 {"--save", "FILE.toml", "Save the experiment, with every parameter"},
+                {"--check-accuracy", "", "Estimate each result's error, and how long the motion can be trusted"},
             }),
             .examples = {"run {scenario} --set gravity=1.62 --json",
                          "run {scenario} --csv run.csv --sample-interval 10ms --save experiment.toml",

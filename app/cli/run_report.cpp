@@ -11,6 +11,24 @@ namespace {
 
 constexpr int shownDigits = 6;
 
+TextTable resultValueTable(const Scenario& scenario, const Summary& summary,
+                           const std::optional<AccuracyReport>& accuracy) {
+    TextTable table;
+    for (std::size_t i = 0; i < scenario.results.size(); ++i) {
+        const Result& result = scenario.results[i];
+        const auto shown = [&](double value, int digits) {
+            return formatQuantity(value, result.unit, UnitSystem::metric, digits);
+        };
+        const auto& value = summary.results[i];
+        table.push_back({result.name, value ? shown(*value, shownDigits) : "none"});
+        if (accuracy && value) {
+            const auto& error = accuracy->resultErrors[i];
+            table.back().push_back(error ? "± " + shown(*error, 2) : "uncertain: a second run has none");
+        }
+    }
+    return table;
+}
+
 TextTable eventTable(const std::vector<Event>& events) {
     constexpr std::size_t mostShown = 10;
     TextTable table;
@@ -25,7 +43,8 @@ TextTable eventTable(const std::vector<Event>& events) {
 
 }  // namespace
 
-std::string runText(const Experiment& experiment, const Summary& summary) {
+std::string runText(const Experiment& experiment, const Summary& summary,
+                    const std::optional<AccuracyReport>& accuracy) {
     const Scenario& scenario = *experiment.scenario;
     std::string text =
         fmt::format("{}: {} at {} s", scenario.name, summary.outcome, shortNumber(summary.endTime, shownDigits));
@@ -35,16 +54,12 @@ std::string runText(const Experiment& experiment, const Summary& summary) {
     }
     text += '\n';
     if (!summary.diverged()) {
-        TextTable results;
-        for (std::size_t i = 0; i < scenario.results.size(); ++i) {
-            const auto& value = summary.results[i];
-            results.push_back(
-                {scenario.results[i].name,
-                 value ? formatQuantity(*value, scenario.results[i].unit, UnitSystem::metric, shownDigits) : "none"});
-        }
-        text += "\nResults\n" + alignedText(results, 2);
+        text += "\nResults\n" + alignedText(resultValueTable(scenario, summary, accuracy), 2);
     }
-    return summary.events.empty() ? text : text + "\nEvents\n" + alignedText(eventTable(summary.events), 2);
+    if (!summary.events.empty()) {
+        text += "\nEvents\n" + alignedText(eventTable(summary.events), 2);
+    }
+    return accuracy ? fmt::format("{}\n{}\n", text, accuracy->verdict) : text;
 }
 
 void printWarnings(const std::vector<Warning>& warnings) {

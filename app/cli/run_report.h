@@ -3,11 +3,13 @@
 #include <string>
 
 #include "core/run/simulate.h"
+#include "core/study/accuracy.h"
 
 namespace kinelab::cli {
 
 /// For people: the outcome, the results and the events.
-std::string runText(const Experiment& experiment, const Summary& summary);
+std::string runText(const Experiment& experiment, const Summary& summary,
+                    const std::optional<AccuracyReport>& accuracy = {});
 
 /// On standard error.
 void printWarnings(const std::vector<Warning>& warnings);

@@ -2,4 +2,4 @@ find_package(nlohmann_json REQUIRED GLOBAL)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(tomlplusplus REQUIRED IMPORTED_TARGET GLOBAL tomlplusplus)
 
-kinelab_layer(io PUBLIC kinelab_run nlohmann_json::nlohmann_json PRIVATE PkgConfig::tomlplusplus)
+kinelab_layer(io PUBLIC kinelab_study nlohmann_json::nlohmann_json PRIVATE PkgConfig::tomlplusplus)

@@ -92,6 +92,16 @@ Json runJson(const Experiment& experiment, const Summary& summary) {
     return json;
 }
 
+Json accuracyJson(const Scenario& scenario, const AccuracyReport& report) {
+    Json json{{"trusted_until", tidyTime(report.trustedUntil)},
+              {"chaotic_from", numberJson(tidyTime(report.chaoticFrom.value_or(missing)))},
+              {"verdict", report.verdict}};
+    for (std::size_t i = 0; i < scenario.results.size(); ++i) {
+        json["results"][scenario.results[i].name] = numberJson(report.resultErrors[i]);
+    }
+    return json;
+}
+
 Json catalogJson(const Catalog& catalog) {
     Json json = Json::array();
     for (const Scenario& scenario : catalog.scenarios) {

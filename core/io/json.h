@@ -5,6 +5,7 @@
 #include <string>
 
 #include "core/run/simulate.h"
+#include "core/study/accuracy.h"
 
 namespace kinelab {
 
@@ -18,6 +19,9 @@ Json valueJson(const Parameter& parameter, const Value& value);
 
 /// What `run --json` prints. Other commands add keys to it.
 Json runJson(const Experiment& experiment, const Summary& summary);
+
+/// What `--check-accuracy` adds.
+Json accuracyJson(const Scenario& scenario, const AccuracyReport& report);
 
 /// What `list --json` prints.
 Json catalogJson(const Catalog& catalog);
