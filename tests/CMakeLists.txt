@@ -24,4 +24,11 @@ kinelab_tests(model)
 
 kinelab_tests(run)
 
+kinelab_tests(study kinelab_study kinelab_scenarios)
+
+kinelab_tests(io kinelab_io kinelab_scenarios)
+
+kinelab_tests(end_to_end)
+add_dependencies(end_to_end_tests kinelab-cli)
+
 kinelab_tests(scenarios kinelab_scenarios)

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+
+#include "core/model/error.h"
+
+namespace kinelab::test {
+
+/// The message of the InputError that `action` throws, or "accepted".
+template <class Action>
+std::string refusalOf(const Action& action) {
+    try {
+        action();
+    } catch (const InputError& error) {
+        return error.what();
+    }
+    return "accepted";
+}
+
+}  // namespace kinelab::test
