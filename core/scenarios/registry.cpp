@@ -1,6 +1,7 @@
 #include "core/scenarios/registry.h"
 
 #include "core/scenarios/gyrotower/gyrotower.h"
+#include "core/scenarios/slinky/slinky.h"
 #include "core/scenarios/square/square.h"
 
 namespace kinelab {
@@ -8,6 +9,7 @@ namespace kinelab {
 const Catalog& builtInScenarios() {
     static const Catalog catalog{{
         gyrotower::scenario(),
+        slinky::scenario(),
         square::scenario(),
     }};
     return catalog;

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/model/scenario.h"
+
+namespace kinelab::slinky {
+
+/// A heavy spring that hangs by its top and is let go.
+Scenario scenario();
+
+}  // namespace kinelab::slinky
