@@ -165,7 +165,7 @@ Summary simulate(const Experiment& experiment, Sink& sink, const std::stop_token
 
     // A run of unknown length may have ended after only a few scan points. It is short, so it is scanned again.
     if (end.kind == Kind::finished && std::isinf(plan.duration) && tally.points < leastScanPoints &&
-        summary.endTime > 0) {
+        summary.endTime > 0 && !options.resultsOnly) {
         Sink nobody;
         Pass finer(experiment, model, startOf(*model, options.nudge), nobody, summary.endTime / leastScanPoints);
         finer.run(stop);

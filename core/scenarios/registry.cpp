@@ -3,12 +3,14 @@
 #include "core/scenarios/gyrotower/gyrotower.h"
 #include "core/scenarios/slinky/slinky.h"
 #include "core/scenarios/square/square.h"
+#include "core/scenarios/trebuchet/trebuchet.h"
 
 namespace kinelab {
 
 const Catalog& builtInScenarios() {
     static const Catalog catalog{{
         gyrotower::scenario(),
+        trebuchet::scenario(),
         slinky::scenario(),
         square::scenario(),
     }};

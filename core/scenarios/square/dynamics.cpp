@@ -12,7 +12,7 @@ Motion::Motion(std::span<const double> y)
       omega(y[5]),
       work(y[6]),
       dissipated(y[7]),
-      axis(std::cos(theta), std::sin(theta)) {}
+      axis(direction(theta)) {}
 
 State startOf(const Parameters& p) {
     return {.y = {p.x0, p.y0, p.theta0, p.vx0, p.vy0, p.omega0, 0, 0}, .memory = {0, p.y0, 0}};

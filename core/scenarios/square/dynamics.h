@@ -7,19 +7,14 @@
 
 namespace kinelab::square {
 
-/// The z component of a × b.
-inline double moment(const Vec2& a, const Vec2& b) {
-    return a.x() * b.y() - a.y() * b.x();
-}
-
 /// The numbers in State::y, by name.
 struct Motion {
     explicit Motion(std::span<const double> y);
 
     /// A vector of the square's frame, in the ring's.
-    Vec2 turned(const Vec2& local) const { return local.x() * axis + local.y() * Vec2(-axis.y(), axis.x()); }
+    Vec2 turned(const Vec2& local) const { return local.x() * axis + local.y() * leftOf(axis); }
     /// Of the point at this offset from the center.
-    Vec2 velocityAt(const Vec2& offset) const { return velocity + omega * Vec2(-offset.y(), offset.x()); }
+    Vec2 velocityAt(const Vec2& offset) const { return velocity + omega * leftOf(offset); }
 
     Vec2 center;
     double theta;

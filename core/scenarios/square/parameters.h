@@ -1,14 +1,11 @@
 #pragma once
 
-#include <Eigen/Core>
-#include <cmath>
 #include <numbers>
 
+#include "core/mechanics/plane.h"
 #include "core/numerics/solver.h"
 
 namespace kinelab::square {
-
-using Vec2 = Eigen::Vector2d;
 
 struct Parameters : SolverParameters {
     double width = 0.4;                         ///< m
@@ -33,7 +30,7 @@ struct Parameters : SolverParameters {
     double mass() const { return density * width * width; }
     double inertia() const { return mass() * width * width / 6; }
     Vec2 pin() const { return {pinX, pinY}; }
-    Vec2 anchor() const { return ringRadius * Vec2(std::cos(anchorAngle), std::sin(anchorAngle)); }
+    Vec2 anchor() const { return ringRadius * direction(anchorAngle); }
     bool pinIsOffSquare() const { return pin().cwiseAbs().maxCoeff() > width / 2; }
 };
 

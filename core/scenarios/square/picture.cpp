@@ -5,10 +5,6 @@
 namespace kinelab::square {
 namespace {
 
-Vec3 lifted(const Vec2& point, double z = 0) {
-    return {point.x(), point.y(), z};
-}
-
 /// The ring and all that the spring lets the square reach, unless that is far; then the frame widens only as the
 /// square leaves it.
 Box framingOf(const Parameters& p, const Motion& motion) {
@@ -39,7 +35,7 @@ void addRing(Scene& scene, const Parameters& p, double depth) {
     constexpr int pieces = 72;
     const auto at = [&](int i) {
         const double angle = 2 * std::numbers::pi * i / pieces;
-        return lifted(p.ringRadius * Vec2(std::cos(angle), std::sin(angle)), depth);
+        return lifted(p.ringRadius * direction(angle), depth);
     };
     for (int i = 0; i < pieces; ++i) {
         scene.links.push_back({at(i), at(i + 1), 0.012 * p.ringRadius, {.role = Role::structure}});
@@ -67,9 +63,7 @@ void addArrows(Scene& scene, const Parameters& p, const Scales& scales, const Mo
     const double perSpeed = reach / scales.speed;
     const double perForce = reach / scales.force;
     const double perMomentum = reach / (p.mass() * scales.speed * p.ringRadius / 2);
-    scene.arrowScales = {{Layer::velocity, units::metersPerSecond, perSpeed},
-                         {Layer::force, units::newtons, perForce},
-                         {Layer::angularMomentum, units::angularMomentum, perMomentum}};
+    scene.arrowScales = {{Layer::velocity, units::metersPerSecond, perSpeed}, {Layer::force, units::newtons, perForce}};
 
     const auto arrow = [&](const Vec2& from, const Vec2& length, Role role, Layer layer) {
         scene.arrows.push_back({lifted(from, z), lifted(from + length, z), {.role = role, .layer = layer}});
@@ -78,14 +72,7 @@ void addArrows(Scene& scene, const Parameters& p, const Scales& scales, const Mo
     arrow(motion.center + spring.arm, perForce * spring.force, Role::force, Layer::force);
     arrow(motion.center, perForce * Vec2(0, -p.mass() * p.gravity), Role::force, Layer::force);
     arrow(motion.center, -perForce * p.linearDamping * motion.velocity, Role::force, Layer::force);
-
-    // It points out of the plane, so the 2D view gets its value as well.
-    const double momentum = angularMomentum(p, motion);
-    const Style style{.role = Role::angularMomentum, .layer = Layer::angularMomentum};
-    scene.arrows.push_back({Vec3::Zero(), Vec3(0, 0, perMomentum * momentum), style});
-    scene.spheres.push_back({Vec3::Zero(), 0, style, 3});
-    scene.labels.push_back(
-        {Vec3(0, 0, perMomentum * momentum), "L", Quantity{momentum, units::angularMomentum}, style});
+    addAngularMomentum(scene, angularMomentum(p, motion), perMomentum);
 }
 
 }  // namespace

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/model/scenario.h"
+
+namespace kinelab::trebuchet {
+
+/// A trebuchet whose counterweight drops straight down, while its arm floats on rollers.
+Scenario scenario();
+
+}  // namespace kinelab::trebuchet
