@@ -14,7 +14,7 @@ include(cmake/Targets.cmake)
 
 add_subdirectory(core)
 if(KINELAB_WINDOW)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg 3DCore 3DRender 3DExtras)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg DBus 3DCore 3DRender)
     add_subdirectory(ui)
 endif()
 add_subdirectory(app)

@@ -1,4 +1,4 @@
 add_subdirectory(cli)
-if(KINELAB_WINDOW AND EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/gui/CMakeLists.txt")
+if(KINELAB_WINDOW)
     add_subdirectory(gui)
 endif()

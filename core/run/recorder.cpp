@@ -76,6 +76,7 @@ const Checkpoint* Recorder::adopt(const Recording& earlier) {
     }
     recording_.newest = resume.state;
     recording_.events = resume.tally.events;
+    recording_.extents = resume.tally.extents;
     recording_.scansPerRow = earlier.scansPerRow;
     recording_.legsPerCheckpoint = earlier.legsPerCheckpoint;
     for (const auto& checkpoint : earlier.checkpoints) {
@@ -100,6 +101,10 @@ void Recorder::begin(const std::shared_ptr<const Model>& model) {
 
 void Recorder::scanned(const State& state, std::span<const double> channels) {
     recording_.newest = state;
+    recording_.extents.resize(channels.size());
+    for (std::size_t channel = 0; channel < channels.size(); ++channel) {
+        recording_.extents[channel].include(channels[channel]);
+    }
     addRow(state.time, 1, [&](std::size_t channel) {
         Cell cell{.value = channels[channel]};
         cell.extent.include(cell.value);

@@ -39,6 +39,7 @@ struct Recording {
     std::optional<Summary> summary;  ///< once the run has ended
     State newest;
     std::vector<Event> events;
+    std::vector<Extent> extents;                                 ///< of each channel
     std::vector<std::shared_ptr<const RowBlock>> blocks;         ///< none is empty
     std::vector<std::shared_ptr<const Checkpoint>> checkpoints;  ///< the first is at time 0
     std::size_t scansPerRow = 1;

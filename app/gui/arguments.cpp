@@ -1,0 +1,79 @@
+#include "app/gui/arguments.h"
+
+#include <CLI/CLI.hpp>
+
+#include "core/model/text.h"
+
+namespace kinelab::gui {
+
+std::optional<Arguments> parseArguments(std::span<char*> words) {
+    Arguments arguments;
+    CLI::App app(
+        "Kinelab, a desktop laboratory for mechanics.\nOpens the window; or writes a plot, a screenshot or a movie, "
+        "and exits.",
+        "kinelab");
+    app.footer(R"(Examples:
+  kinelab
+  kinelab lesson.toml --set duration=20
+  kinelab lesson.toml --export-plot energy.svg --charts energy,angular_momentum
+  kinelab lesson.toml --screenshot window.png --at 2.5 --view both --size 1920x1080
+  kinelab lesson.toml --export-movie run.mp4 --view 3d --speed 0.5
+
+'kinelab-cli list' names the scenarios, and 'kinelab-cli describe SCENARIO' their parameters.)");
+    app.set_version_flag("--version", "kinelab " KINELAB_VERSION);
+    app.allow_extras();
+    app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+    const auto add = [&](const char* name, auto& value, const char* kind, const char* help) {
+        return app.add_option(name, value, help)->type_name(kind);
+    };
+    add("SOURCE", arguments.source, "", "A scenario's name, or an experiment file");
+    add("--preset", arguments.preset, "NAME", "Apply a preset");
+    add("--set", arguments.assignments, "NAME=VALUE", "Set a parameter; a unit may follow the number")
+        ->allow_extra_args(false)
+        ->take_all();
+    auto* plot =
+        add("--export-plot", arguments.plot, "FILE", "Write the charts, or the file's study, as .svg, .pdf or .png");
+    auto* screenshot =
+        add("--screenshot", arguments.screenshot, "FILE", "Write the whole window as .png")->excludes(plot);
+    auto* movie =
+        add("--export-movie", arguments.movie, "FILE", "Write the run as .mp4 or .gif, or as numbered .png frames")
+            ->excludes(plot)
+            ->excludes(screenshot);
+    add("--charts", arguments.charts, "A,B", "Charts or channels; Y:X is one channel against another")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->take_all();
+    add("--size", arguments.size, "WxH", "In pixels");
+    add("--at", arguments.at, "T", "The screenshot's time; by default the run's end")->needs(screenshot);
+    add("--view", arguments.view, "2d|3d|both", "The view");
+    add("--speed", arguments.speed, "X", "The movie's speed; 1 is real time, and by default the run suggests one")
+        ->needs(movie);
+    add("--fps", arguments.fps, "N", "The movie's frames a second; 30 by default")->needs(movie);
+    add("--theme", arguments.theme, "light|dark", "The colors; plots are always on white");
+    add("--units", arguments.units, "metric|customary", "The units that are shown");
+    try {
+        app.parse(static_cast<int>(words.size()), words.data());
+    } catch (const CLI::Success& request) {
+        app.exit(request);
+        return std::nullopt;
+    } catch (const CLI::ParseError& error) {
+        throw InputError(std::string(error.what()) + ". See kinelab --help");
+    }
+    if (const std::vector<std::string> extras = app.remaining(); !extras.empty()) {
+        if (!extras.front().starts_with('-')) {
+            throw InputError("unexpected " + inQuotes(extras.front()) + ". Allowed: one SOURCE");
+        }
+        std::vector<std::string> known;
+        for (const CLI::Option* option : app.get_options([](const CLI::Option* o) { return o->nonpositional(); })) {
+            known.push_back(option->get_name());
+        }
+        throw unknownName("option", extras.front().substr(0, extras.front().find('=')), known);
+    }
+    if (arguments.source.empty() &&
+        (arguments.exports() || !arguments.preset.empty() || !arguments.assignments.empty())) {
+        throw InputError("SOURCE is missing. Allowed: a scenario's name, or an experiment file");
+    }
+    return arguments;
+}
+
+}  // namespace kinelab::gui

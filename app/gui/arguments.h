@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace kinelab::gui {
+
+/// The command line of `kinelab`, as typed. What is not given is empty.
+struct Arguments {
+    std::string source;
+    std::string preset;
+    std::vector<std::string> assignments;
+
+    std::optional<std::string> plot;
+    std::optional<std::string> screenshot;
+    std::optional<std::string> movie;
+
+    std::vector<std::string> charts;
+    std::optional<std::string> size;
+    std::optional<std::string> at;
+    std::optional<std::string> view;
+    std::optional<std::string> speed;
+    std::optional<std::string> fps;
+    std::optional<std::string> theme;
+    std::optional<std::string> units;
+
+    bool exports() const { return plot || screenshot || movie; }
+};
+
+/// Gives nothing if it has printed the help or the version. Throws InputError.
+std::optional<Arguments> parseArguments(std::span<char*> words);
+
+}  // namespace kinelab::gui

@@ -1,0 +1,123 @@
+#include "app/gui/exports.h"
+
+#include <QCoreApplication>
+#include <QThread>
+
+#include "core/io/output_file.h"
+#include "core/model/text.h"
+#include "core/run/recorder.h"
+#include "ui/export/figure_file.h"
+#include "ui/export/image_file.h"
+#include "ui/lab/lab.h"
+#include "ui/style/text.h"
+#include "ui/views/renderer_3d.h"
+#include "ui/window/main_window.h"
+
+namespace kinelab::gui {
+namespace {
+
+constexpr QSize screenSize(1280, 720);
+
+ui::ChartSources recordAll(const Document& document, const std::stop_token& stop) {
+    ui::ChartSources sources{.run = record(document.experiment, stop)};
+    for (const Experiment& pin : document.pins) {
+        sources.pins.push_back(record(pin, stop, pinBudget));
+    }
+    return sources;
+}
+
+ui::Look lookOf(const Request& request, const ui::Theme& theme) {
+    const Document& document = request.document.value();
+    return {theme, request.amended(ui::ScenarioView::read(*document.experiment.scenario, document.view)),
+            request.units.value_or(UnitSystem::metric)};
+}
+
+void reportOn(const Recording& run) {
+    const Summary& summary = run.summary.value();
+    for (const Warning& warning : summary.warnings) {
+        qWarning("warning: %s", warning.message.c_str());
+    }
+    if (summary.diverged()) {
+        throw Failure(summary.message);
+    }
+}
+
+void noteIfFlat(const Request& request) {
+    if (request.mode.value_or(ui::ViewMode::twoD) != ui::ViewMode::twoD && !ui::Renderer3D::available()) {
+        qWarning("there is no OpenGL 3.3 here, so the 2D view is used");
+    }
+}
+
+}  // namespace
+
+void exportPlot(const Request& request, const QString& path, const std::stop_token& stop) {
+    const QString extension = ui::checkedExtension(path, ui::figureExtensions());
+    OutputFile file(ui::toPath(path));
+    const ui::ChartSources sources = recordAll(*request.document, stop);
+    const ui::Figure figure = ui::runFigure(sources, lookOf(request, ui::lightTheme()), sources.openingSpan());
+    file.write(ui::viewOf(ui::figureBytes(figure, request.size.value_or(ui::naturalSize(figure)), extension)));
+    file.commit();
+    reportOn(*sources.run);
+}
+
+void exportMovie(const Request& request, const QString& path, const std::stop_token& stop) {
+    ui::checkMovieTarget(path);
+    noteIfFlat(request);
+    const ui::Look look = lookOf(request, request.theme == ui::ThemeChoice::dark ? ui::darkTheme() : ui::lightTheme());
+    ui::Renderer3D renderer;
+    ui::PictureMaker pictures(recordAll(*request.document, stop), look,
+                              {.size = request.size.value_or(screenSize),
+                               .viewpoints = ui::firstViewpoints(look.view.mode),
+                               .charts = !request.charts.empty(),
+                               .clock = true},
+                              renderer);
+    ui::saveMovie(pictures, request.timing, path, [&](double /*part*/) { return !stop.stop_requested(); });
+    reportOn(*pictures.sources().run);
+}
+
+void exportScreenshot(const Request& request, const Catalog& catalog, const QString& path,
+                      const std::stop_token& stop) {
+    ui::checkedExtension(path, {"png"});
+    OutputFile file(ui::toPath(path));
+    noteIfFlat(request);
+    ui::Lab lab(catalog);
+    lab.options.setThemeChoice(ui::ThemeChoice::light);
+    request.applyTo(lab);
+    ui::MainWindow window(lab);
+    window.setAttribute(Qt::WA_DontShowOnScreen);
+
+    // A picture smaller than the window can be, or far larger than a screen, is the window scaled.
+    const QSize size = request.size.value_or(screenSize);
+    const double scale = ui::drawingScale(size, {2048, 1200});
+    window.resize((QSizeF(size) / scale).toSize());
+    window.show();
+    const auto settle = [&] {
+        do {
+            if (stop.stop_requested()) {
+                throw Interrupted();
+            }
+            QThread::msleep(1);
+            QCoreApplication::processEvents();
+        } while (!window.upToDate());
+    };
+    settle();
+    if (lab.runs.failure()) {
+        throw InputError(lab.runs.failure()->what());
+    }
+    const Recording& run = *lab.runs.current();
+    if (request.at > run.end() * (1 + 1e-9)) {
+        qWarning("--at %s s is past the run's end, so the end is shown: %s s", shortNumber(*request.at).c_str(),
+                 shortNumber(run.end()).c_str());
+    }
+    lab.playback.seek(request.at.value_or(run.end()));
+    settle();
+
+    QImage picture = ui::blankImage(size);
+    picture.setDevicePixelRatio(std::min(1.0 * size.width() / window.width(), 1.0 * size.height() / window.height()));
+    window.render(&picture);
+    file.write(ui::viewOf(ui::pngBytes(picture)));
+    file.commit();
+    reportOn(run);
+}
+
+}  // namespace kinelab::gui

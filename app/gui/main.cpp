@@ -1,0 +1,66 @@
+#include <QApplication>
+#include <QFile>
+#include <QStandardPaths>
+#include <QTimer>
+
+#include "app/gui/exports.h"
+#include "app/gui/platform.h"
+#include "core/io/exit_status.h"
+#include "core/io/interruption.h"
+#include "core/scenarios/registry.h"
+#include "ui/lab/lab.h"
+#include "ui/window/autosave.h"
+#include "ui/window/main_window.h"
+#include "ui/window/preferences.h"
+
+namespace kinelab::gui {
+namespace {
+
+void openWindow(const Request& request, const Catalog& catalog) {
+    ui::Lab lab(catalog);
+    ui::MainWindow window(lab);
+    ui::Preferences preferences(lab, window,
+                                QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/kinelab");
+    request.applyTo(lab);
+    ui::Autosave autosave(lab,
+                          QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/kinelab/autosave");
+    window.resize(request.size.value_or(window.size()));
+    window.show();
+    lab.playback.setPlaying(true);
+    QTimer::singleShot(0, &window, [&] { autosave.offerRecovery(&window); });
+    QApplication::exec();
+    preferences.store();
+}
+
+void run(std::span<char*> words) {
+    const Interruption interruption;
+    const auto arguments = parseArguments(words);
+    if (!arguments) {
+        return;
+    }
+    const Catalog& catalog = builtInScenarios();
+    const Request request(*arguments, catalog);
+    preparePlatform(arguments->plot ? Need::plots : (arguments->exports() ? Need::pictures : Need::window));
+
+    int ownWords = 1;  // Qt would take words such as -style for itself.
+    const QApplication application(ownWords, words.data());
+    QApplication::setApplicationName("Kinelab");
+    QApplication::setDesktopFileName("org.kinelab.Kinelab");
+    const auto path = [](const std::optional<std::string>& word) { return QFile::decodeName(word->c_str()); };
+    if (arguments->plot) {
+        exportPlot(request, path(arguments->plot), interruption.token());
+    } else if (arguments->movie) {
+        exportMovie(request, path(arguments->movie), interruption.token());
+    } else if (arguments->screenshot) {
+        exportScreenshot(request, catalog, path(arguments->screenshot), interruption.token());
+    } else {
+        openWindow(request, catalog);
+    }
+}
+
+}  // namespace
+}  // namespace kinelab::gui
+
+int main(int argc, char** argv) {
+    return kinelab::exitStatusOf("kinelab", [&] { kinelab::gui::run(std::span(argv, argc)); });
+}

@@ -1,0 +1,59 @@
+#include "app/gui/platform.h"
+
+#include <xcb/xcb.h>
+
+#include <QCoreApplication>
+#include <cstdio>
+
+#include "core/io/output_file.h"
+#include "core/model/error.h"
+
+namespace kinelab::gui {
+namespace {
+
+bool xServerAnswers() {
+    xcb_connection_t* connection = xcb_connect(nullptr, nullptr);
+    const bool answers = xcb_connection_has_error(connection) == 0;
+    xcb_disconnect(connection);
+    return answers;
+}
+
+void printMessage(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
+    // What Qt says about a bare environment or the offscreen platform is of no use to the user.
+    for (const char* noise :
+         {"XDG_RUNTIME_DIR", "This plugin does not support", "QXcbIntegration: Cannot create platform"}) {
+        if (message.contains(noise)) {
+            return;
+        }
+    }
+    std::fprintf(stderr, "kinelab: %s\n", qPrintable(message));
+    if (type == QtFatalMsg) {
+        abandonOutputAndExit(1);
+    }
+}
+
+}  // namespace
+
+void preparePlatform(Need need) {
+    qInstallMessageHandler(printMessage);
+    if (need != Need::window) {
+        // An export leaves nothing behind but its file.
+        qputenv("MESA_SHADER_CACHE_DISABLE", "true");
+        QCoreApplication::setAttribute(Qt::AA_DisableShaderDiskCache);
+    }
+    const QString chosen = qEnvironmentVariable("QT_QPA_PLATFORM");
+    const bool needsX =
+        chosen.isEmpty() ? qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") || need != Need::window : chosen == "xcb";
+    if (need != Need::plots && (!needsX || xServerAnswers())) {
+        return;
+    }
+    if (need == Need::window) {
+        throw Failure(
+            "there is no display to open a window on. Start Kinelab from a desktop, or work without one: "
+            "kinelab-cli, --export-plot, --screenshot and --export-movie need no display");
+    }
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("DISPLAY");
+}
+
+}  // namespace kinelab::gui

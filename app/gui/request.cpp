@@ -1,0 +1,92 @@
+#include "app/gui/request.h"
+
+#include <QFile>
+#include <QFileInfo>
+
+#include "core/io/experiment_file.h"
+#include "core/io/source.h"
+#include "core/model/text.h"
+#include "ui/export/image_file.h"
+#include "ui/lab/lab.h"
+#include "ui/style/text.h"
+
+namespace kinelab::gui {
+namespace {
+
+/// The enumeration's value at the position of the word among the names, counted from `first`.
+template <class Choice>
+std::optional<Choice> choiceOf(const std::optional<std::string>& word, const char* option,
+                               const std::vector<std::string>& names, Choice first = {}) {
+    if (!word) {
+        return std::nullopt;
+    }
+    const auto found = std::ranges::find(names, lowerCase(*word));
+    if (found == names.end()) {
+        throw unknownName(option, *word, names);
+    }
+    return static_cast<Choice>(static_cast<int>(first) + (found - names.begin()));
+}
+
+std::optional<double> numberOf(const std::optional<std::string>& text, const Parameter& option) {
+    return text ? std::optional(std::get<double>(option.parse(*text))) : std::nullopt;
+}
+
+}  // namespace
+
+Request::Request(const Arguments& arguments, const Catalog& catalog)
+    : charts(arguments.charts),
+      mode(choiceOf<ui::ViewMode>(arguments.view, "--view", ui::viewModeNames())),
+      theme(choiceOf(arguments.theme, "--theme", {"light", "dark"}, ui::ThemeChoice::light)),
+      units(choiceOf<UnitSystem>(arguments.units, "--units", {"metric", "customary"})),
+      size(arguments.size ? std::optional(ui::parseImageSize(ui::qString(*arguments.size))) : std::nullopt),
+      at(numberOf(arguments.at, {.name = "--at", .unit = units::seconds, .allowed = notNegative})) {
+    timing.speed = numberOf(arguments.speed, {.name = "--speed", .allowed = positive});
+    timing.framesPerSecond = static_cast<int>(
+        numberOf(arguments.fps,
+                 {.name = "--fps", .type = ParameterType::integer, .allowed = between(1, ui::mostFramesPerSecond)})
+            .value_or(timing.framesPerSecond));
+    if (arguments.source.empty()) {
+        if (!charts.empty()) {
+            throw InputError("--charts needs a SOURCE. Allowed: a scenario's name, or an experiment file");
+        }
+        return;
+    }
+    document = loadSource(arguments.source, arguments.preset, arguments.assignments, catalog);
+    if (charts.size() > ui::maxCharts) {
+        throw InputError("--charts names " + std::to_string(charts.size()) + " charts. Allowed: at most " +
+                         std::to_string(ui::maxCharts));
+    }
+    for (const std::string& name : charts) {
+        ui::ChartSpec::parse(*document->experiment.scenario, name);
+    }
+    const QFileInfo source(QFile::decodeName(arguments.source.c_str()));
+    if (!findNamed(catalog.scenarios, arguments.source) && source.isFile()) {
+        file = source.absoluteFilePath();
+        try {
+            asInFile = arguments.exports() ? *document : readDocument(arguments.source, catalog);
+        } catch (const InputError&) {
+            asInFile = Document();  // Only the command line's settings made it valid.
+        }
+    }
+}
+
+ui::ScenarioView Request::amended(ui::ScenarioView view) const {
+    view.mode = mode.value_or(view.mode);
+    view.charts = charts.empty() ? view.charts : charts;
+    return view;
+}
+
+void Request::applyTo(ui::Lab& lab) const {
+    if (document) {
+        lab.open(*document, file, asInFile);
+    }
+    lab.setView(amended(lab.view()));
+    if (theme) {
+        lab.options.setThemeChoice(*theme);
+    }
+    if (units) {
+        lab.options.setUnits(*units);
+    }
+}
+
+}  // namespace kinelab::gui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QSize>
+#include <optional>
+
+#include "app/gui/arguments.h"
+#include "ui/export/movie.h"
+#include "ui/lab/view_options.h"
+
+namespace kinelab::ui {
+struct Lab;
+}
+
+namespace kinelab::gui {
+
+/// The arguments, read and checked before any work starts.
+struct Request {
+    /// Throws InputError.
+    Request(const Arguments& arguments, const Catalog& catalog);
+
+    /// Opens the document, and sets how it is shown.
+    void applyTo(ui::Lab& lab) const;
+
+    std::optional<Document> document;
+    QString file;  ///< that the document is from, if any
+    std::optional<Document> asInFile;
+    std::vector<std::string> charts;
+    std::optional<ui::ViewMode> mode;
+    std::optional<ui::ThemeChoice> theme;
+    std::optional<UnitSystem> units;
+    std::optional<QSize> size;
+    std::optional<double> at;
+    ui::MovieTiming timing;
+
+    /// The view, with the choices of the command line.
+    ui::ScenarioView amended(ui::ScenarioView view) const;
+};
+
+}  // namespace kinelab::gui

@@ -1,0 +1,124 @@
+#include "ui/charts/chart_adapter.h"
+
+#include <QChart>
+#include <QGraphicsLayout>
+#include <QGraphicsScene>
+#include <QLineSeries>
+#include <QPainter>
+#include <QValueAxis>
+#include <cmath>
+#include <set>
+
+#include "ui/charts/polyline.h"
+
+namespace kinelab::ui {
+namespace {
+
+/// A chart of nothing but series, whose values are pixels. Plot does the scaling, so that the axes, the clipping (which
+/// the SVG generator ignores) and logarithms behave alike on every device.
+class SeriesChart {
+public:
+    explicit SeriesChart(const QRectF& area) : area_(area), chart_(new QChart), x_(new QValueAxis), y_(new QValueAxis) {
+        scene_.setItemIndexMethod(QGraphicsScene::NoIndex);
+        scene_.addItem(chart_);
+        chart_->legend()->hide();
+        chart_->setBackgroundVisible(false);
+        chart_->setMargins({});
+        chart_->layout()->setContentsMargins(0, 0, 0, 0);
+        for (QValueAxis* axis : {x_, y_}) {
+            axis->setVisible(false);
+            axis->setTickCount(2);
+        }
+        x_->setRange(area.left(), area.right());
+        y_->setRange(-area.bottom(), -area.top());
+        chart_->addAxis(x_, Qt::AlignBottom);
+        chart_->addAxis(y_, Qt::AlignLeft);
+        chart_->setGeometry(area);
+        chart_->setPlotArea(QRectF({}, area.size()));
+    }
+
+    void addLine(QList<QPointF> pixels, const QPen& pen) {
+        auto* line = new QLineSeries;
+        line->setPen(pen);
+        chart_->addSeries(line);
+        line->attachAxis(x_);
+        line->attachAxis(y_);
+        for (QPointF& pixel : pixels) {
+            pixel.ry() = -pixel.y();
+        }
+        lines_.emplace_back(line, std::move(pixels));
+    }
+
+    void paint(QPainter& painter) {
+        // The points go in last, as every change before that would lay them out again.
+        chart_->layout()->activate();
+        for (const auto& [line, pixels] : lines_) {
+            line->replace(pixels);
+        }
+        const QRectF all = area_.adjusted(-2, -2, 2, 2);
+        scene_.render(&painter, all, all);
+    }
+
+private:
+    QRectF area_;
+    QGraphicsScene scene_;
+    QChart* chart_;
+    QValueAxis* x_;
+    QValueAxis* y_;
+    std::vector<std::pair<QLineSeries*, QList<QPointF>>> lines_;
+};
+
+/// Not a QScatterSeries, which makes an item of every point. Dots on the same spot are drawn once.
+void paintDots(QPainter& painter, const QList<QPointF>& pixels, const Series& series, const QRectF& area) {
+    const double radius = pixels.size() > 300 ? 1.3 : series.width + 0.8;
+    const double spot = pixels.size() > 5000 ? 2 : 0.5;
+    std::set<std::pair<int, int>> drawn;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(series.color);
+    for (const QPointF& pixel : pixels) {
+        if (std::isfinite(pixel.x() + pixel.y()) && area.adjusted(-0.5, -0.5, 0.5, 0.5).contains(pixel) &&
+            drawn.emplace(static_cast<int>(pixel.x() / spot), static_cast<int>(pixel.y() / spot)).second) {
+            painter.drawEllipse(pixel, radius, radius);
+        }
+    }
+}
+
+QList<QPointF> pixelsOf(const Plot& plot, const QRectF& area, const Series& series) {
+    QList<QPointF> pixels = series.points;
+    for (QPointF& point : pixels) {
+        point = toPixel(plot, area, point);
+    }
+    return pixels;
+}
+
+}  // namespace
+
+QPointF toPixel(const Plot& plot, const QRectF& area, QPointF value) {
+    return {area.left() + plot.x.part(value.x()) * area.width(),
+            area.bottom() - plot.y.part(value.y()) * area.height()};
+}
+
+QPointF fromPixel(const Plot& plot, const QRectF& area, QPointF pixel) {
+    return {plot.x.value((pixel.x() - area.left()) / area.width()),
+            plot.y.value((area.bottom() - pixel.y()) / area.height())};
+}
+
+void paintSeries(QPainter& painter, const Plot& plot, const QRectF& area) {
+    SeriesChart chart(area);
+    for (const Series& series : plot.series) {
+        if (series.shape != Series::Shape::dots) {
+            for (const QList<QPointF>& piece : clipPolyline(pixelsOf(plot, area, series), area)) {
+                chart.addLine(simplified(piece, 0.15),
+                              QPen(series.color, series.width, series.dashes, Qt::SquareCap, Qt::BevelJoin));
+            }
+        }
+    }
+    chart.paint(painter);
+    for (const Series& series : plot.series) {
+        if (series.shape != Series::Shape::line) {
+            paintDots(painter, pixelsOf(plot, area, series), series, area);
+        }
+    }
+}
+
+}  // namespace kinelab::ui

@@ -1,0 +1,87 @@
+#include "ui/charts/chart_menu.h"
+
+#include <QComboBox>
+
+#include "core/model/text.h"
+#include "ui/charts/chart_spec.h"
+#include "ui/export/options_dialog.h"
+#include "ui/lab/lab.h"
+#include "ui/style/text.h"
+
+namespace kinelab::ui {
+
+ChartMenu::ChartMenu(Lab& lab, QWidget* parent)
+    : QMenu(tr("&Charts"), parent), lab_(lab), channels_(new QMenu(tr("One &channel"), this)) {
+    setObjectName("chart_menu");
+    connect(this, &QMenu::aboutToShow, this, &ChartMenu::fill);
+}
+
+void ChartMenu::fill() {
+    clear();
+    channels_->clear();
+    const Scenario& scenario = lab_.session.scenario();
+    for (const Chart& chart : scenario.charts) {
+        addSwitch(this, chart.name, translated(chart.title));
+    }
+    for (const std::string& name : lab_.view().charts) {
+        if (const ChartSpec spec = ChartSpec::parse(scenario, name); spec.against) {
+            addSwitch(this, name,
+                      tr("%1 against %2")
+                          .arg(translated(spec.chart.title), translated(scenario.channels[*spec.against].label)));
+        }
+    }
+    for (const std::size_t index : scenario.publicChannels()) {
+        if (const std::string& name = scenario.channels[index].name; !findNamed(scenario.charts, name)) {
+            addSwitch(channels_, name, translated(scenario.chart(name).title));
+        }
+    }
+    addSeparator();
+    addMenu(channels_);
+    addAction(tr("One channel &against another…"), this, &ChartMenu::askForPair)->setObjectName("chart_pair");
+    addAction(tr("&Default charts"), this, [this] {
+        ScenarioView view = lab_.view();
+        view.charts = ScenarioView::read(lab_.session.scenario()).charts;
+        lab_.setView(view);
+    });
+}
+
+void ChartMenu::addSwitch(QMenu* menu, const std::string& name, const QString& text) {
+    const std::vector<std::string> shown = lab_.view().charts;
+    QAction* action = menu->addAction(text, this, [this, name] { toggle(name); });
+    action->setCheckable(true);
+    action->setChecked(std::ranges::count(shown, name) > 0);
+    action->setEnabled(action->isChecked() ? shown.size() > 1 : shown.size() < maxCharts);
+}
+
+void ChartMenu::toggle(const std::string& name) {
+    ScenarioView view = lab_.view();
+    if (std::erase(view.charts, name) == 0) {
+        view.charts.push_back(name);
+    }
+    if (!view.charts.empty() && view.charts.size() <= maxCharts) {
+        lab_.setView(view);
+    }
+}
+
+void ChartMenu::askForPair() {
+    const Scenario& scenario = lab_.session.scenario();
+    const std::vector<std::size_t> channels = scenario.publicChannels();
+    QStringList labels;
+    for (const std::size_t index : channels) {
+        labels << translated(scenario.channels[index].label);
+    }
+    OptionsDialog dialog(parentWidget(), tr("One channel against another"), tr("Add chart"));
+    QComboBox* up = dialog.addChoice(tr("&Up"), "up", labels);
+    const QComboBox* across = dialog.addChoice(tr("&Across"), "across", labels);
+    up->setCurrentIndex(1);
+    if (dialog.exec() != QDialog::Accepted || &scenario != &lab_.session.scenario()) {
+        return;
+    }
+    const auto chosen = [&](const QComboBox* box) { return scenario.channels[channels[box->currentIndex()]].name; };
+    const std::string name = chosen(up) + ":" + chosen(across);
+    if (std::ranges::count(lab_.view().charts, name) == 0) {
+        toggle(name);
+    }
+}
+
+}  // namespace kinelab::ui

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QMenu>
+
+namespace kinelab::ui {
+
+struct Lab;
+
+/// Chooses the charts: the scenario's own, any channel, or one channel against another.
+class ChartMenu : public QMenu {
+    Q_OBJECT
+public:
+    ChartMenu(Lab& lab, QWidget* parent);
+
+private:
+    void fill();
+    void addSwitch(QMenu* menu, const std::string& name, const QString& text);
+    void toggle(const std::string& name);
+    void askForPair();
+
+    Lab& lab_;
+    QMenu* channels_;
+};
+
+}  // namespace kinelab::ui

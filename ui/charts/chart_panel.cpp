@@ -1,0 +1,242 @@
+#include "ui/charts/chart_panel.h"
+
+#include <QBoxLayout>
+#include <QEvent>
+#include <QScrollArea>
+#include <QToolButton>
+#include <algorithm>
+#include <cmath>
+
+#include "core/model/text.h"
+#include "ui/charts/chart_menu.h"
+#include "ui/charts/plot_painter.h"
+#include "ui/charts/plot_widget.h"
+#include "ui/lab/lab.h"
+#include "ui/style/text.h"
+
+namespace kinelab::ui {
+namespace {
+
+constexpr int leastAreaHeight = 121;
+/// Milliseconds between two refreshes of the data. While a hand is in the scene, the picture comes first.
+constexpr int refreshInterval = 50;
+constexpr int refreshIntervalInGrab = 150;
+
+}  // namespace
+
+ChartPanel::ChartPanel(Lab& lab)
+    : lab_(lab),
+      menu_(new ChartMenu(lab, this)),
+      resetButton_(new QToolButton),
+      wholeButton_(new QToolButton),
+      scroll_(new QScrollArea) {
+    auto* choose = new QToolButton;
+    choose->setText(tr("Charts ▾"));
+    choose->setAccessibleName(tr("Choose charts"));
+    choose->setMenu(menu_);
+    choose->setPopupMode(QToolButton::InstantPopup);
+    resetButton_->setText(tr("Reset zoom"));
+    wholeButton_->setText(tr("Whole run"));
+    auto* bar = new QHBoxLayout;
+    bar->setContentsMargins(8, 4, 8, 4);
+    for (QToolButton* button : {choose, wholeButton_, resetButton_}) {
+        button->setFocusPolicy(Qt::TabFocus);
+        bar->addWidget(button);
+    }
+    bar->insertStretch(1);
+
+    auto* stack = new QWidget;
+    stack->setProperty("look", "surface");
+    scroll_->setWidget(stack);
+    scroll_->setWidgetResizable(true);
+    scroll_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll_->setAccessibleName(tr("Charts"));
+    scroll_->viewport()->installEventFilter(this);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(bar);
+    layout->addWidget(scroll_, 1);
+    setMinimumWidth(260);
+
+    refreshTimer_.setSingleShot(true);
+    nextPlotTimer_.setSingleShot(true);
+    sinceRefresh_.start();
+    connect(&refreshTimer_, &QTimer::timeout, this, &ChartPanel::refresh);
+    connect(&nextPlotTimer_, &QTimer::timeout, this, &ChartPanel::showNextPlot);
+    connect(resetButton_, &QToolButton::clicked, this, &ChartPanel::resetZoom);
+    connect(wholeButton_, &QToolButton::clicked, this, [this] { setSpan(0, allowedDuration.high); });
+    connect(&lab.runs, &Runs::changed, this, [this] {
+        if (ChartSources::of(lab_) != sources_) {
+            refreshSoon();
+        }
+    });
+    connect(&lab.options, &ViewOptions::changed, this, &ChartPanel::refreshSoon);
+    connect(&lab.session, &Session::workspaceChanged, this, &ChartPanel::resetZoom);
+    connect(&lab.playback, &Playback::momentChanged, this, &ChartPanel::movePlayhead);
+    refresh();
+}
+
+Extent ChartPanel::span() const {
+    const ChartSources sources = ChartSources::of(lab_);
+    const double end = sources.wholeSpan().high;
+    return zoom_ && zoom_->low < end ? Extent{zoom_->low, std::min(zoom_->high, end)} : sources.openingSpan();
+}
+
+void ChartPanel::setSpan(double low, double high) {
+    if (!lab_.runs.current()) {
+        return;
+    }
+    const double end = ChartSources::of(lab_).wholeSpan().high;
+    const double width = std::clamp(high - low, 1e-5 * end, end);
+    low = std::clamp(low, 0.0, end - width);
+    zoom_ = {low, width == end ? std::numeric_limits<double>::infinity() : low + width};
+    refreshSoon();
+}
+
+void ChartPanel::zoom(double factor) {
+    if (lab_.runs.current()) {
+        const Extent now = span();
+        const double about = std::clamp(lab_.playback.time(), now.low, now.high);
+        setSpan(about + (now.low - about) / factor, about + (now.high - about) / factor);
+    }
+}
+
+void ChartPanel::resetZoom() {
+    zoom_.reset();
+    refreshSoon();
+}
+
+bool ChartPanel::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        refreshSoon();
+    }
+    return QWidget::eventFilter(watched, event);
+}
+
+void ChartPanel::refreshSoon() {
+    if (!refreshTimer_.isActive()) {
+        const int interval = lab_.hand.holding() ? refreshIntervalInGrab : refreshInterval;
+        refreshTimer_.start(static_cast<int>(std::max<qint64>(0, interval - sinceRefresh_.elapsed())));
+    }
+}
+
+void ChartPanel::refresh() {
+    if (!waiting_.empty()) {
+        refreshTimer_.start(1);  // Or the lowest charts would never have their turn.
+        return;
+    }
+    sinceRefresh_.start();
+    sources_ = ChartSources::of(lab_);
+    const Look look{lab_.options.theme(), lab_.view(), lab_.options.units()};
+    specs_.clear();
+    if (sources_.run) {
+        for (const std::string& name : look.view.charts) {
+            specs_.push_back(ChartSpec::parse(lab_.session.scenario(), name));
+        }
+        waiting_ = runPlots(sources_, look, span(), scroll_->viewport()->width());
+    }
+    const auto spans = [&](const Extent& times) { return span().low == times.low && span().high == times.high; };
+    resetButton_->setVisible(sources_.run && !spans(sources_.openingSpan()));
+    wholeButton_->setVisible(sources_.run && !zoom_ && !spans(sources_.wholeSpan()));
+    layOut(waiting_);
+    showNextPlot();
+}
+
+void ChartPanel::layOut(const std::vector<Plot>& plots) {
+    while (plots_.size() < plots.size()) {
+        addPlot();
+    }
+    for (; plots_.size() > plots.size(); plots_.pop_back()) {
+        delete plots_.back();
+    }
+    const QSize room = scroll_->viewport()->size();
+    std::vector<int> trims;
+    int spare = room.height();
+    for (const Plot& plot : plots) {
+        spare -= trims.emplace_back(static_cast<int>(std::ceil(trimHeight(plot, room.width()))));
+    }
+    const int areaHeight = std::max(leastAreaHeight, spare / std::max(1, static_cast<int>(plots.size())));
+    int top = 0;
+    left_ = 0;
+    for (std::size_t i = 0; i < plots.size(); ++i) {
+        plots_[i]->setGeometry(0, top, room.width(), areaHeight + trims[i]);
+        top += areaHeight + trims[i];
+        left_ = std::max(left_, leftMargin(plots[i], areaHeight));
+    }
+    scroll_->widget()->setMinimumHeight(top);
+}
+
+/// One plot at a time, so that the window's thread is never held for the whole stack.
+void ChartPanel::showNextPlot() {
+    if (waiting_.empty()) {
+        return;
+    }
+    const std::size_t index = plots_.size() - waiting_.size();
+    PlotWidget* widget = plots_[index];
+    widget->zoomable = !specs_[index].against;
+    widget->setPlot(std::move(waiting_.front()), lab_.options.theme(), left_);
+    waiting_.erase(waiting_.begin());
+    movePlayhead();
+    widget->show();
+    widget->repaint();
+    if (!waiting_.empty()) {
+        nextPlotTimer_.start(0);
+    }
+}
+
+void ChartPanel::addPlot() {
+    const std::size_t index = plots_.size();
+    PlotWidget* widget = plots_.emplace_back(new PlotWidget);
+    widget->setParent(scroll_->widget());
+    widget->readout = [this, index](QPointF value) { return readout(index, value); };
+    connect(widget, &PlotWidget::spanWanted, this, &ChartPanel::setSpan);
+    connect(widget, &PlotWidget::resetWanted, this, &ChartPanel::resetZoom);
+    connect(widget, &PlotWidget::clicked, this, [this, widget](QPointF value) {
+        if (widget->zoomable) {
+            lab_.playback.seek(value.x());
+        }
+    });
+}
+
+void ChartPanel::movePlayhead() {
+    const auto& moment = lab_.playback.moment();
+    if (!moment || !sources_.run || &moment->scenario() != sources_.run->experiment.scenario) {
+        return;
+    }
+    for (std::size_t i = 0; i < specs_.size(); ++i) {
+        const ChartSpec& spec = specs_[i];
+        plots_[i]->setPlayhead(spec.against ? std::nullopt : std::optional(moment->frame.state.time));
+        plots_[i]->setDot(spec.against ? std::optional(dotOf(moment->frame, spec, lab_.options.units()))
+                                       : std::nullopt);
+    }
+}
+
+QStringList ChartPanel::readout(std::size_t chart, QPointF value) const {
+    const ChartSpec& spec = specs_[chart];
+    const Plot& plot = plots_[chart]->plot();
+    if (spec.against) {
+        return {plot.title + ": " + qString(shortNumber(value.y())),
+                plot.x.title + ": " + qString(shortNumber(value.x()))};
+    }
+    const Recording& run = *sources_.run;
+    const UnitSystem units = lab_.options.units();
+    QStringList lines{qString(formatQuantity(value.x(), units::seconds))};
+    for (const std::size_t index : spec.channels) {
+        const Channel& channel = run.experiment.scenario->channels[index];
+        const auto read = [&](const Recording& from) {
+            const double si = from.valueAt(index, value.x()) - (spec.chart.fromStart ? from.initial(index) : 0);
+            return std::isnan(si) ? QStringLiteral("–") : qString(formatQuantity(si, channel.unit, units, 5));
+        };
+        if (channel.drawnOnly) {
+            continue;
+        }
+        lines << translated(channel.label) + ": " + read(run);
+        for (std::size_t i = 0; i < sources_.pins.size(); ++i) {
+            lines.back() += sources_.pins[i] ? "   " + pinTag(i) + " " + read(*sources_.pins[i]) : QString();
+        }
+    }
+    return lines;
+}
+
+}  // namespace kinelab::ui

@@ -1,0 +1,213 @@
+#include "ui/charts/plot_painter.h"
+
+#include <QFontMetricsF>
+#include <QPainter>
+#include <algorithm>
+#include <cmath>
+
+#include "ui/charts/chart_adapter.h"
+
+namespace kinelab::ui {
+namespace {
+
+constexpr double textRow = 17;
+constexpr double sideMargin = 14;
+constexpr double topMargin = 5;
+constexpr double swatch = 16;
+constexpr double pixelsPerYTick = 38;
+constexpr double pixelsPerXTick = 70;
+
+QFont smallFont() {
+    return drawingFont(11);
+}
+
+QFont titleFont() {
+    return drawingFont(12, true);
+}
+
+struct LegendEntry {
+    const Series* series;
+    QString text;
+    QPointF at;  ///< from the header's top left
+};
+
+/// The legend follows the title on its row if it all fits there, and otherwise wraps below it.
+std::vector<LegendEntry> layOutLegend(const Plot& plot, double width) {
+    const QFontMetricsF metrics(smallFont());
+    const auto widthOf = [&](const LegendEntry& entry) { return swatch + 4 + metrics.horizontalAdvance(entry.text); };
+    constexpr double gap = 10;
+    std::vector<LegendEntry> entries;
+    double total = -gap;
+    for (const Series& series : plot.series) {
+        if (!series.name.isEmpty()) {
+            entries.push_back({&series, metrics.elidedText(series.name, Qt::ElideRight, width - swatch - 4), {}});
+            total += widthOf(entries.back()) + gap;
+        }
+    }
+    const bool beside = QFontMetricsF(titleFont()).horizontalAdvance(plot.title) + 2 * gap + total <= width;
+    QPointF next = beside ? QPointF(width - total, 0) : QPointF(0, plot.title.isEmpty() ? 0 : textRow);
+    for (LegendEntry& entry : entries) {
+        if (next.x() > 0 && next.x() + widthOf(entry) > width + 0.5) {
+            next = {0, next.y() + textRow - 2};
+        }
+        entry.at = next;
+        next.rx() += widthOf(entry) + gap;
+    }
+    return entries;
+}
+
+double headerHeight(const std::vector<LegendEntry>& legend) {
+    return topMargin + (legend.empty() ? 0 : legend.back().at.y()) + textRow + 4;
+}
+
+double footerHeight(const Plot& plot) {
+    return plot.x.labeled ? textRow + 5 + (plot.x.title.isEmpty() ? 0 : textRow - 2) : 7;
+}
+
+void paintHeader(QPainter& painter, const Plot& plot, const std::vector<LegendEntry>& legend, const QRectF& row,
+                 const Theme& theme) {
+    painter.setFont(titleFont());
+    painter.setPen(theme.text);
+    painter.drawText(row, Qt::AlignVCenter | Qt::TextSingleLine,
+                     QFontMetricsF(titleFont()).elidedText(plot.title, Qt::ElideRight, row.width()));
+    painter.setFont(smallFont());
+    for (const auto& [series, text, at] : legend) {
+        const QPointF start = row.topLeft() + at + QPointF(0, textRow / 2);
+        if (series->shape != Series::Shape::dots) {
+            painter.setPen(
+                QPen(series->color, series->dashes == Qt::SolidLine ? 2.5 : 1.4, series->dashes, Qt::FlatCap));
+            painter.drawLine(start, start + QPointF(swatch, 0));
+        }
+        if (series->shape != Series::Shape::line) {
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(series->color);
+            painter.drawEllipse(start + QPointF(swatch / 2, 0), 3, 3);
+        }
+        painter.setPen(theme.text);
+        painter.drawText(start + QPointF(swatch + 4, 4), text);
+    }
+}
+
+void paintAxes(QPainter& painter, const Plot& plot, const QRectF& box, const QRectF& area, const Theme& theme) {
+    const QFontMetricsF metrics(smallFont());
+    const auto crisp = [](double position) { return std::floor(position) + 0.5; };
+    for (const Tick& tick : plot.y.ticks(area.height() / pixelsPerYTick)) {
+        const double y = crisp(toPixel(plot, area, {plot.x.low, tick.value}).y());
+        painter.setPen(tick.value == 0 ? theme.border : theme.grid);
+        painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y));
+        painter.setPen(theme.muted);
+        painter.drawText(QPointF(area.left() - 6 - metrics.horizontalAdvance(tick.label), y + 4), tick.label);
+    }
+    for (const Tick& tick : plot.x.ticks(area.width() / pixelsPerXTick)) {
+        const double x = crisp(toPixel(plot, area, {tick.value, plot.y.low}).x());
+        painter.setPen(theme.grid);
+        painter.drawLine(QPointF(x, area.top()), QPointF(x, area.bottom()));
+        if (plot.x.labeled) {
+            const double width = metrics.horizontalAdvance(tick.label);
+            painter.setPen(theme.muted);
+            painter.drawText(QPointF(std::min(x - width / 2, box.right() - width - 1), area.bottom() + 15), tick.label);
+        }
+    }
+    painter.setPen(theme.border);
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(area.adjusted(0.5, 0.5, 0.5, 0.5));
+    painter.setPen(theme.muted);
+    if (plot.x.labeled) {
+        painter.drawText(QRectF(area.left(), area.bottom() + textRow, area.width(), textRow), Qt::AlignCenter,
+                         plot.x.title);
+    }
+    if (!plot.y.title.isEmpty()) {
+        painter.save();
+        painter.translate(box.left() + sideMargin + 6, area.center().y());
+        painter.rotate(-90);
+        const QString title = metrics.elidedText(plot.y.title, Qt::ElideMiddle, area.height() + textRow);
+        painter.drawText(QPointF(-metrics.horizontalAdvance(title) / 2, 0), title);
+        painter.restore();
+    }
+}
+
+void paintShade(QPainter& painter, const Plot& plot, const QRectF& area, const Theme& theme) {
+    QRectF shade = area;
+    shade.setLeft(std::max(area.left(), toPixel(plot, area, {*plot.shadedFrom, plot.y.low}).x()));
+    if (shade.width() <= 0) {
+        return;
+    }
+    painter.fillRect(shade, withOpacity(theme.warning, 0.13));
+    if (QFontMetricsF(smallFont()).horizontalAdvance(plot.shadeLabel) + 8 < shade.width()) {
+        painter.setPen(theme.warning);
+        painter.drawText(shade.bottomLeft() + QPointF(4, -4), plot.shadeLabel);
+    }
+}
+
+void paintMarkers(QPainter& painter, const Plot& plot, const QRectF& area, const Theme& theme) {
+    const QFontMetricsF metrics(smallFont());
+    std::vector<QRectF> taken;
+    for (const PlotMarker& marker : plot.markers) {
+        if (marker.x < plot.x.low || marker.x > plot.x.high) {
+            continue;
+        }
+        const double x = toPixel(plot, area, {marker.x, plot.y.low}).x();
+        painter.setPen(QPen(withOpacity(theme.muted, 0.8), 1, Qt::DotLine));
+        painter.drawLine(QPointF(x, area.top()), QPointF(x, area.bottom()));
+        QRectF room(x + 3, area.top() + 1, metrics.horizontalAdvance(marker.label) + 2, 13);
+        if (room.right() > area.right()) {
+            room.moveRight(x - 2);
+        }
+        while (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(room); })) {
+            room.translate(0, 13);
+        }
+        if (!marker.label.isEmpty() && room.top() < area.top() + 40) {
+            taken.push_back(room);
+            painter.setPen(theme.muted);
+            painter.drawText(room.bottomLeft() + QPointF(0, -2), marker.label);
+        }
+    }
+}
+
+void paintTags(QPainter& painter, const Plot& plot, const QRectF& area) {
+    for (const Series& series : plot.series) {
+        const auto last = std::find_if(series.points.rbegin(), series.points.rend(), [&](QPointF point) {
+            return std::isfinite(point.y()) && area.adjusted(0, 0, 1, 0).contains(toPixel(plot, area, point));
+        });
+        if (!series.tag.isEmpty() && last != series.points.rend()) {
+            painter.setPen(withOpacity(series.color, 1));
+            painter.drawText(toPixel(plot, area, *last) + QPointF(3, 4), series.tag);
+        }
+    }
+}
+
+}  // namespace
+
+double leftMargin(const Plot& plot, double height) {
+    const QFontMetricsF metrics(smallFont());
+    double widest = 26;  // So that the area holds still while a slider changes the numbers a little.
+    for (const Tick& tick : plot.y.ticks(height / pixelsPerYTick)) {
+        widest = std::max(widest, metrics.horizontalAdvance(tick.label));
+    }
+    return std::ceil(widest) + sideMargin + 2 + (plot.y.title.isEmpty() ? 0 : textRow);
+}
+
+double trimHeight(const Plot& plot, double width) {
+    return headerHeight(layOutLegend(plot, width - 2 * sideMargin)) + footerHeight(plot);
+}
+
+QRectF paintPlot(QPainter& painter, const Plot& plot, const QRectF& box, const Theme& theme, double left) {
+    const QRectF header(box.left() + sideMargin, box.top() + topMargin, box.width() - 2 * sideMargin, textRow);
+    const auto legend = layOutLegend(plot, header.width());
+    QRectF area = box.adjusted(left, headerHeight(legend), -sideMargin, -footerHeight(plot)).toRect();
+    area.setSize(area.size().expandedTo({1, 1}));
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintHeader(painter, plot, legend, header, theme);
+    paintAxes(painter, plot, box, area, theme);
+    if (plot.shadedFrom) {
+        paintShade(painter, plot, area, theme);
+    }
+    paintMarkers(painter, plot, area, theme);
+    paintSeries(painter, plot, area);
+    paintTags(painter, plot, area);
+    painter.restore();
+    return area;
+}
+
+}  // namespace kinelab::ui

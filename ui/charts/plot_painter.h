@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QRectF>
+
+#include "ui/charts/plot.h"
+#include "ui/style/theme.h"
+
+class QPainter;
+
+namespace kinelab::ui {
+
+/// The room that a plot of this height needs to the left of its area. Stacked plots all take the largest.
+double leftMargin(const Plot& plot, double height);
+
+/// The room that its title, legend and x axis take above and below its area, at this width.
+double trimHeight(const Plot& plot, double width);
+
+/// Paints a whole plot into the box: title, legend, axes, series and markers. Gives the area inside the axes.
+QRectF paintPlot(QPainter& painter, const Plot& plot, const QRectF& box, const Theme& theme, double left);
+
+}  // namespace kinelab::ui

@@ -1,0 +1,148 @@
+#include "ui/charts/plot_widget.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <algorithm>
+#include <cmath>
+
+#include "ui/charts/chart_adapter.h"
+#include "ui/charts/figure.h"
+#include "ui/charts/plot_painter.h"
+
+namespace kinelab::ui {
+
+PlotWidget::PlotWidget() {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMouseTracking(true);
+}
+
+void PlotWidget::setPlot(Plot plot, const Theme& theme, std::optional<double> left) {
+    plot_ = std::move(plot);
+    theme_ = &theme;
+    left_ = left;
+    picture_ = {};
+    setAccessibleName(plot_.title);
+    update();
+}
+
+void PlotWidget::setPlayhead(std::optional<double> x) {
+    const auto column = [&](std::optional<double> value) {
+        return std::round(std::clamp(toPixel(plot_, area_, {value.value_or(plot_.x.high), plot_.y.low}).x(),
+                                     area_.left() - 2, area_.right() + 2));
+    };
+    const double before = column(std::exchange(playhead_, x));
+    if (const double after = column(x); after != before) {
+        update(QRectF(std::min(before, after) - 3, 0, std::abs(after - before) + 6, height()).toRect());
+    }
+}
+
+void PlotWidget::setDot(std::optional<QPointF> value) {
+    if (std::exchange(dot_, value) != value) {
+        update();
+    }
+}
+
+void PlotWidget::paintEvent(QPaintEvent* /*event*/) {
+    if (picture_.isNull() || picture_.size() != size() * devicePixelRatioF()) {
+        picture_ = QPixmap(size() * devicePixelRatioF());
+        picture_.setDevicePixelRatio(devicePixelRatioF());
+        picture_.fill(theme_->surface);
+        QPainter painter(&picture_);
+        area_ = paintPlot(painter, plot_, rect(), *theme_, left_ ? *left_ : leftMargin(plot_, height()));
+    }
+    QPainter painter(this);
+    painter.drawPixmap(0, 0, picture_);
+    if (playhead_) {
+        paintPlayhead(painter, plot_, area_, *playhead_, *theme_);
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (dot_) {
+        paintDot(painter, plot_, area_, *dot_, *theme_);
+    }
+    if (selecting()) {
+        painter.fillRect(
+            QRectF(QPointF(pressedAt_->x(), area_.top()), QPointF(pointer_->x(), area_.bottom())).normalized() & area_,
+            withOpacity(theme_->accent, 0.2));
+    } else if (pointer_ && area_.contains(*pointer_) && readout) {
+        paintReadout(painter);
+    }
+    Q_EMIT painted();
+}
+
+void PlotWidget::paintReadout(QPainter& painter) const {
+    const QString text = readout(fromPixel(plot_, area_, *pointer_)).join('\n');
+    if (text.isEmpty()) {
+        return;
+    }
+    painter.setFont(drawingFont(11));
+    QRectF box =
+        painter.boundingRect(QRectF(rect()).adjusted(0, 0, -16, 0), Qt::TextWordWrap, text).adjusted(-6, -4, 6, 4);
+    const bool roomRight = pointer_->x() + 12 + box.width() < width();
+    box.moveTo(std::max(0.0, roomRight ? pointer_->x() + 12 : pointer_->x() - 12 - box.width()),
+               std::max(0.0, std::min(pointer_->y() + 8, height() - box.height() - 2)));
+    if (zoomable) {
+        painter.fillRect(QRectF(pointer_->x(), area_.top(), 1, area_.height()), theme_->muted);
+    }
+    painter.setPen(theme_->border);
+    painter.setBrush(withOpacity(theme_->window, 0.95));
+    painter.drawRoundedRect(box, 4, 4);
+    painter.setPen(theme_->text);
+    painter.drawText(box.adjusted(6, 4, 0, 0), Qt::TextWordWrap, text);
+}
+
+bool PlotWidget::selecting() const {
+    return zoomable && pressedAt_ && pointer_ && std::abs(pointer_->x() - pressedAt_->x()) > 6;
+}
+
+void PlotWidget::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton && area_.contains(event->position())) {
+        pointer_ = pressedAt_ = event->position();
+    }
+}
+
+void PlotWidget::mouseMoveEvent(QMouseEvent* event) {
+    pointer_ = event->position();
+    update();
+}
+
+void PlotWidget::mouseReleaseEvent(QMouseEvent* event) {
+    if (!pressedAt_ || event->button() != Qt::LeftButton) {
+        return;
+    }
+    const bool selected = selecting();
+    const QPointF from = fromPixel(plot_, area_, *std::exchange(pressedAt_, std::nullopt));
+    const double to = std::clamp(fromPixel(plot_, area_, event->position()).x(), plot_.x.low, plot_.x.high);
+    update();
+    if (selected) {
+        Q_EMIT spanWanted(std::min(from.x(), to), std::max(from.x(), to));
+    } else {
+        Q_EMIT clicked(from);
+    }
+}
+
+void PlotWidget::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
+    Q_EMIT resetWanted();
+}
+
+void PlotWidget::wheelEvent(QWheelEvent* event) {
+    if (!zoomable || !area_.contains(event->position())) {
+        event->ignore();
+        return;
+    }
+    const double width = plot_.x.high - plot_.x.low;
+    if (event->modifiers().testFlag(Qt::ShiftModifier) || event->angleDelta().y() == 0) {
+        const double shift = -width * (event->angleDelta().x() + event->angleDelta().y()) / 1200;
+        Q_EMIT spanWanted(plot_.x.low + shift, plot_.x.high + shift);
+        return;
+    }
+    const double about = fromPixel(plot_, area_, event->position()).x();
+    const double factor = std::pow(0.998, event->angleDelta().y());
+    Q_EMIT spanWanted(about + (plot_.x.low - about) * factor, about + (plot_.x.high - about) * factor);
+}
+
+void PlotWidget::leaveEvent(QEvent* /*event*/) {
+    pointer_.reset();
+    update();
+}
+
+}  // namespace kinelab::ui

@@ -1,0 +1,208 @@
+#include "ui/charts/run_plots.h"
+
+#include <QCoreApplication>
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "core/model/text.h"
+#include "core/run/differences.h"
+#include "ui/lab/lab.h"
+#include "ui/style/text.h"
+
+namespace kinelab::ui {
+namespace {
+
+struct RunPlots {
+    Q_DECLARE_TR_FUNCTIONS(RunPlots)
+};
+
+/// Differences below this part of a quantity's size, or of its SI unit, are round-off and not a signal.
+constexpr double roundOff = 1e-9;
+constexpr std::size_t mostMarkers = 40;
+
+Qt::PenStyle pinDashes(std::size_t index) {
+    static constexpr std::array styles{Qt::DashLine, Qt::DotLine, Qt::DashDotLine, Qt::DashDotDotLine};
+    return styles[index % styles.size()];
+}
+
+QList<QPointF> pointsOf(const Recording& run, const ChartSpec& spec, std::size_t channel, const Extent& span,
+                        double pixels, UnitSystem units) {
+    const auto& channels = run.experiment.scenario->channels;
+    const ShownUnit unit = shownUnit(channels[channel].unit, units);
+    const double zero = spec.chart.fromStart ? run.initial(channel) : 0;
+    QList<QPointF> points;
+    if (spec.against) {
+        const ShownUnit across = shownUnit(channels[*spec.against].unit, units);
+        for (const Position& point : run.path({spec.against, channel, std::nullopt}, span.low, span.high,
+                                              static_cast<std::size_t>(8 * pixels))) {
+            points.append({across.fromSi(point[0]), unit.fromSi(point[1])});
+        }
+    } else {
+        for (const CurvePoint& point : run.curve(channel, span.low, span.high, static_cast<std::size_t>(pixels))) {
+            points.append({point.time, unit.fromSi(point.value - zero)});
+        }
+    }
+    return points;
+}
+
+Series styled(const Channel& channel, const Theme& theme) {
+    Series series{.name = translated(channel.label), .color = theme.color(channel.hue)};
+    if (channel.stroke == Stroke::faint) {
+        series = {.color = withOpacity(series.color, 0.55), .width = 1};
+    }
+    series.width = channel.stroke == Stroke::bold ? 2.4 : series.width;
+    series.dashes = channel.stroke == Stroke::dashed ? Qt::DashLine : Qt::SolidLine;
+    return series;
+}
+
+void addPins(Plot& plot, const ChartSources& sources, const ChartSpec& spec, const Look& look, const Extent& span,
+             double pixels, bool named) {
+    const Experiment& shown = sources.run->experiment;
+    for (std::size_t i = 0; i < sources.pins.size(); ++i) {
+        const RecordingPtr& pin = sources.pins[i];
+        if (!pin || pin->experiment == shown) {
+            continue;
+        }
+        for (const std::size_t index : spec.channels) {
+            const Channel& channel = shown.scenario->channels[index];
+            if (!channel.drawnOnly) {
+                plot.series.insert(plot.series.begin(),
+                                   {.color = blend(look.theme.color(channel.hue), look.theme.surface, 0.25),
+                                    .width = 1,
+                                    .dashes = pinDashes(i),
+                                    .tag = pinTag(i),
+                                    .points = pointsOf(*pin, spec, index, span, pixels / 2, look.units)});
+            }
+        }
+        if (named) {
+            plot.series.push_back({.name = pinLabel(i, pin->experiment, shown, look.units),
+                                   .color = look.theme.muted,
+                                   .dashes = pinDashes(i)});
+        }
+    }
+}
+
+void addTimeAxis(Plot& plot, const ChartSources& sources, const Extent& span, bool named) {
+    const Scenario& scenario = *sources.run->experiment.scenario;
+    plot.x = {.title = RunPlots::tr("Time (s)"), .low = span.low, .high = span.high, .labeled = false};
+    for (const Event& event : sources.run->events) {
+        const auto known = findNamed(scenario.events, event.name);
+        if (plot.markers.size() < mostMarkers) {
+            plot.markers.push_back(
+                {event.time, named && known ? translated(scenario.events[*known].label) : QString()});
+        }
+    }
+    plot.shadedFrom = sources.trustedUntil;
+    plot.shadeLabel = RunPlots::tr("not to be trusted");
+}
+
+Plot plotOf(const ChartSources& sources, const ChartSpec& spec, const Look& look, const Extent& span, double pixels,
+            bool first) {
+    const Recording& run = *sources.run;
+    const Scenario& scenario = *run.experiment.scenario;
+    const Unit& unit = scenario.channels[spec.channels.front()].unit;
+    Plot plot{.title = withUnit(translated(spec.chart.title), unit, look.units),
+              .y = {.reversed = spec.chart.downward}};
+    double size = unit == units::joules ? run.model->plan().energyScale : 1;
+    for (const std::size_t index : spec.channels) {
+        const Channel& channel = scenario.channels[index];
+        if (look.view.shows(channel.layer) && !run.extents[index].empty()) {
+            Series& series = plot.series.emplace_back(styled(channel, look.theme));
+            series.points =
+                pointsOf(run, spec, index, span, channel.stroke == Stroke::faint ? pixels / 4 : pixels, look.units);
+            size = std::max(size, std::abs(run.extents[index].high));
+        }
+    }
+    if (plot.series.size() == 1) {
+        plot.series.front().name.clear();  // The title says it.
+    }
+    addPins(plot, sources, spec, look, span, pixels, first);
+
+    if (spec.against) {
+        const Channel& across = scenario.channels[*spec.against];
+        Extent widths;
+        for (const Series& series : plot.series) {
+            std::ranges::for_each(series.points, [&](QPointF point) { widths.include(point.x()); });
+        }
+        plot.x.title = withUnit(translated(across.label), across.unit, look.units);
+        plot.x.fit(widths, roundOff);
+    } else {
+        addTimeAxis(plot, sources, span, first);
+    }
+    plot.y.fit(plot.heights(), shownUnit(unit, look.units).fromSi(roundOff * size));
+    return plot;
+}
+
+/// Calls `endOf` for the run and each pin, and spans them all.
+template <class EndOf>
+Extent spanOf(const ChartSources& sources, EndOf endOf) {
+    double end = endOf(*sources.run);
+    for (const RecordingPtr& pin : sources.pins) {
+        end = std::max(end, pin ? endOf(*pin) : 0);
+    }
+    return {0, end > 0 ? end : 1};
+}
+
+}  // namespace
+
+ChartSources ChartSources::of(const Lab& lab) {
+    ChartSources sources{.run = lab.runs.current(), .pins = lab.runs.pins()};
+    if (const auto& accuracy = lab.runs.accuracy(); accuracy && accuracy->trustedUntil < accuracy->endTime) {
+        sources.trustedUntil = accuracy->trustedUntil;
+    }
+    return sources;
+}
+
+Extent ChartSources::openingSpan() const {
+    return spanOf(*this, [](const Recording& recording) {
+        const auto event = findNamed(recording.events, recording.experiment.scenario->chartsOpenUntil);
+        return event ? std::min(recording.end(), 1.1 * recording.events[*event].time) : recording.end();
+    });
+}
+
+Extent ChartSources::wholeSpan() const {
+    return spanOf(*this, [](const Recording& recording) { return recording.end(); });
+}
+
+QString pinLabel(std::size_t index, const Experiment& pin, const Experiment& shown, UnitSystem units) {
+    const std::string differing = differences(pin, shown, units);
+    return pinTag(index) + ": " + (differing.empty() ? RunPlots::tr("as shown") : qString(differing));
+}
+
+QPointF dotOf(const Frame& frame, const ChartSpec& spec, UnitSystem units) {
+    const auto shown = [&](std::size_t channel) {
+        return shownUnit(frame.recording->experiment.scenario->channels[channel].unit, units)
+            .fromSi(frame.channels[channel]);
+    };
+    return {shown(spec.against.value()), shown(spec.channels.front())};
+}
+
+std::vector<Plot> runPlots(const ChartSources& sources, const Look& look, const Extent& span, double pixels) {
+    std::vector<Plot> plots;
+    std::optional<std::size_t> lastInTime;
+    for (const std::string& name : look.view.charts) {
+        const ChartSpec spec = ChartSpec::parse(*sources.run->experiment.scenario, name);
+        lastInTime = spec.against ? lastInTime : plots.size();
+        plots.push_back(plotOf(sources, spec, look, span, pixels, plots.empty()));
+    }
+    if (lastInTime) {
+        plots[*lastInTime].x.labeled = true;
+    }
+    return plots;
+}
+
+Figure runFigure(const ChartSources& sources, const Look& look, const Extent& span) {
+    constexpr double pixels = 2500;
+    const Experiment& experiment = sources.run->experiment;
+    const std::string changed = differences(experiment, Experiment(*experiment.scenario), look.units, 12);
+    Figure figure{.title = translated(experiment.scenario->title),
+                  .subtitle = changed.empty() ? RunPlots::tr("Default settings") : qString(changed),
+                  .plots = runPlots(sources, look, span, pixels)};
+    if (const auto& summary = sources.run->summary; summary && summary->diverged()) {
+        figure.subtitle += ". " + qString(summary->message);
+    }
+    return figure;
+}
+
+}  // namespace kinelab::ui

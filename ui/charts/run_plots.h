@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "ui/charts/chart_spec.h"
+#include "ui/charts/figure.h"
+#include "ui/lab/runs.h"
+#include "ui/views/marks.h"
+
+namespace kinelab::ui {
+
+struct Lab;
+
+/// A run, and all that is drawn with it.
+struct ChartSources {
+    RecordingPtr run;
+    std::vector<RecordingPtr> pins;  ///< null ones are passed over
+    std::optional<double> trustedUntil;
+
+    static ChartSources of(const Lab& lab);
+
+    /// The times that the charts span until the user zooms.
+    Extent openingSpan() const;
+    Extent wholeSpan() const;
+
+    bool operator==(const ChartSources&) const = default;
+};
+
+/// "A: Spin rate 10 rad/s"
+QString pinLabel(std::size_t index, const Experiment& pin, const Experiment& shown, UnitSystem units);
+
+/// Where a frame lies on a plot of one channel against another.
+QPointF dotOf(const Frame& frame, const ChartSpec& spec, UnitSystem units);
+
+/// The plots of the look's charts over a span of time, in detail enough for this many pixels of width.
+/// The time axis is labeled on the last that has one.
+std::vector<Plot> runPlots(const ChartSources& sources, const Look& look, const Extent& span, double pixels);
+
+/// The same in detail enough for print, with a heading that says what was run.
+Figure runFigure(const ChartSources& sources, const Look& look, const Extent& span);
+
+}  // namespace kinelab::ui

@@ -1,0 +1,236 @@
+#include "ui/export/export_actions.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QFileInfo>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QLocale>
+#include <QMenu>
+#include <QSpinBox>
+#include <QThread>
+
+#include "core/io/output_file.h"
+#include "core/io/run_csv.h"
+#include "core/model/text.h"
+#include "ui/charts/chart_panel.h"
+#include "ui/export/figure_file.h"
+#include "ui/export/image_file.h"
+#include "ui/export/movie.h"
+#include "ui/export/options_dialog.h"
+#include "ui/export/task.h"
+#include "ui/lab/lab.h"
+#include "ui/style/text.h"
+#include "ui/views/view_area.h"
+
+namespace kinelab::ui {
+namespace {
+
+/// Reads a box in which `auto` or nothing leaves the choice to Kinelab.
+std::optional<double> optionalNumber(const QLineEdit* box, const char* name, const Unit& unit) {
+    const Parameter parameter{.name = name, .unit = unit, .allowed = positive, .takesAuto = true};
+    const Value value = box->text().trimmed().isEmpty() ? Auto{} : parameter.parse(typedNumber(box->text()));
+    return std::holds_alternative<Auto>(value) ? std::nullopt : std::optional(std::get<double>(value));
+}
+
+}  // namespace
+
+ExportActions::ExportActions(Lab& lab, ViewArea& views, ChartPanel& charts, QWidget* window)
+    : QObject(window), lab_(lab), views_(views), charts_(charts), window_(window) {}
+
+void ExportActions::addExportsTo(QMenu* menu) {
+    menu->addAction(tr("Export &charts…"), QKeySequence("Ctrl+E"), this, &ExportActions::exportCharts);
+    menu->addAction(tr("Export &view…"), QKeySequence("Ctrl+I"), this, &ExportActions::exportView);
+    menu->addAction(tr("Export &data…"), QKeySequence("Ctrl+D"), this, &ExportActions::exportData);
+    menu->addAction(tr("Export &movie…"), QKeySequence("Ctrl+M"), this, &ExportActions::exportMovie);
+}
+
+void ExportActions::addCopiesTo(QMenu* menu) {
+    const auto addCopy = [&](const QString& text, const std::function<void()>& copy) {
+        menu->addAction(text, this, [this, copy] {
+            if (attempt(window_, tr("Nothing was copied."), copy)) {
+                Q_EMIT lab_.session.notice(tr("Copied to the clipboard."));
+            }
+        });
+    };
+    addCopy(tr("Copy c&harts"), [this] {
+        const Figure figure = chartFigure(lab_.view().charts);
+        QApplication::clipboard()->setImage(figureImage(figure, naturalSize(figure)));
+    });
+    addCopy(tr("Copy &view"), [this] { QApplication::clipboard()->setImage(viewPicture(2 * views_.viewSize())); });
+    addCopy(tr("Copy &data"), [this] { copyData(); });
+}
+
+ChartSources ExportActions::wholeRun() {
+    lab_.runs.resume();
+    if (!lab_.runs.settled()) {
+        Progress progress(window_, tr("Computing the run…"));
+        while (!lab_.runs.settled()) {
+            const auto& run = lab_.runs.current();
+            if (!progress.keepGoing(run && run->end() > 0 ? run->computed() / run->end() : 0)) {
+                throw Interrupted();
+            }
+            QThread::msleep(5);
+        }
+    }
+    if (!lab_.runs.current()) {
+        throw Failure("there is no run to export");
+    }
+    return ChartSources::of(lab_);
+}
+
+Figure ExportActions::chartFigure(const std::vector<std::string>& names) {
+    const ChartSources sources = wholeRun();
+    Look look{lightTheme(), lab_.view(), lab_.options.units()};
+    look.view.charts = names;
+    return runFigure(sources, look, charts_.span());
+}
+
+QImage ExportActions::viewPicture(QSize size) {
+    if (!lab_.runs.current()) {
+        throw Failure("there is no run to show");
+    }
+    const Look look{lab_.options.theme(), lab_.view(), lab_.options.units()};
+    return PictureMaker(ChartSources::of(lab_), look, {size, views_.viewpoints()}, views_.renderer())
+        .pictureAt(lab_.playback.time());
+}
+
+QString ExportActions::suggestedName() const {
+    const QString& path = lab_.session.workspace().path;
+    return path.isEmpty() ? qString(lab_.session.scenario().name) : QFileInfo(path).completeBaseName();
+}
+
+void ExportActions::finish(const QString& path, const std::function<void()>& write) {
+    if (!path.isEmpty() && attempt(window_, tr("Nothing was exported."), write)) {
+        Q_EMIT lab_.session.notice(tr("Exported %1").arg(path));
+    }
+}
+
+void ExportActions::exportCharts() {
+    std::vector<std::string> names = lab_.view().charts;
+    QStringList choices{tr("All charts")};
+    for (const std::string& name : names) {
+        choices << translated(ChartSpec::parse(lab_.session.scenario(), name).chart.title);
+    }
+    OptionsDialog dialog(window_, tr("Export charts"), tr("Export…"));
+    const QComboBox* which = dialog.addChoice(tr("&Charts"), "charts", choices);
+    const auto size = dialog.addSize({1200, 990});
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    if (which->currentIndex() > 0) {
+        names = {names[which->currentIndex() - 1]};
+    }
+    const QString path = askSavePath(window_, dialog.windowTitle(), suggestedName(), figureExtensions());
+    finish(path, [&] { saveFigure(chartFigure(names), size(), path); });
+}
+
+void ExportActions::exportView() {
+    OptionsDialog dialog(window_, tr("Export view"), tr("Export…"));
+    const auto size = dialog.addSize(2 * views_.viewSize());
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    const QString path = askSavePath(window_, dialog.windowTitle(), suggestedName() + "-view", {"png"});
+    finish(path, [&] {
+        checkedExtension(path, {"png"});
+        const QImage picture = viewPicture(size());
+        Progress(window_, tr("Writing the picture…"))
+            .inBackground([&](const std::stop_token& stop, const auto& /*report*/) {
+                const QByteArray bytes = pngBytes(picture);
+                if (stop.stop_requested()) {
+                    throw Interrupted();
+                }
+                writeWholeFile(toPath(path), viewOf(bytes));
+            });
+    });
+}
+
+void ExportActions::exportData() {
+    const Experiment experiment = lab_.session.workspace().lastGood;
+    const Scenario& scenario = *experiment.scenario;
+    OptionsDialog dialog(window_, tr("Export data"), tr("Export…"));
+    QLineEdit* interval = dialog.add(tr("&Interval"), "interval", new QLineEdit);
+    interval->setPlaceholderText(tr("auto, or such as 0.01 s"));
+    const QComboBox* mark =
+        dialog.addChoice(tr("&Decimal mark"), "decimal", {tr("Point: 0.5"), tr("Comma: 0,5, with semicolons between")});
+    QListWidget* list = dialog.add(tr("&Channels"), "channels", new QListWidget);
+    for (const std::size_t index : scenario.publicChannels()) {
+        auto* item = new QListWidgetItem(qString(scenario.channels[index].name), list);
+        item->setToolTip(plainToolTip(translated(scenario.channels[index].help)));
+        item->setCheckState(Qt::Checked);
+    }
+    CsvOptions options;
+    const auto read = [&] {
+        options = {.interval = optionalNumber(interval, "interval", units::seconds),
+                   .decimalComma = mark->currentIndex() == 1};
+        for (int row = 0; row < list->count(); ++row) {
+            if (list->item(row)->checkState() == Qt::Checked) {
+                options.channels.push_back(list->item(row)->text().toStdString());
+            }
+        }
+        if (options.channels.empty()) {
+            throw InputError("no channel is chosen. Allowed: one or more");
+        }
+    };
+    if (!dialog.ask(read)) {
+        return;
+    }
+    const QString path = askSavePath(window_, dialog.windowTitle(), suggestedName(), {"csv"});
+    finish(path, [&] {
+        Progress(window_, tr("Writing the data…")).inBackground([&](const std::stop_token& stop, const auto& report) {
+            OutputFile file(toPath(path));
+            writeRunCsv(experiment, options, [&](std::string_view text) { file.write(text); }, stop, report);
+            file.commit();
+        });
+    });
+}
+
+void ExportActions::copyData() {
+    const Experiment experiment = lab_.session.workspace().lastGood;
+    const CsvOptions options{.decimalComma = QLocale().decimalPoint() == ","};
+    std::string csv;
+    Progress(window_, tr("Computing the data…")).inBackground([&](const std::stop_token& stop, const auto& report) {
+        writeRunCsv(experiment, options, [&](std::string_view text) { csv += text; }, stop, report);
+    });
+    // Spreadsheets split pasted text at tabs.
+    QApplication::clipboard()->setText(qString(csv).replace(options.decimalComma ? ';' : ',', '\t'));
+}
+
+void ExportActions::exportMovie() {
+    OptionsDialog dialog(window_, tr("Export movie"), tr("Export…"));
+    const QComboBox* content =
+        dialog.addChoice(tr("&Show"), "content", {tr("The view and the charts"), tr("The view alone")});
+    const auto size = dialog.addSize({1280, 720});
+    QLineEdit* speed =
+        dialog.add(tr("S&peed"), "speed",
+                   new QLineEdit(lab_.playback.speed() ? qString(shortNumber(*lab_.playback.speed())) : ""));
+    speed->setPlaceholderText(tr("auto, or such as 0.25"));
+    QSpinBox* rate = dialog.add(tr("&Frames a second"), "fps", new QSpinBox);
+    rate->setRange(1, mostFramesPerSecond);
+    rate->setValue(MovieTiming().framesPerSecond);
+    if (!ffmpegInstalled()) {
+        dialog.add({}, "note",
+                   plainLabel(tr("MP4 and GIF need the ffmpeg program: sudo apt install ffmpeg. Until then, the frames "
+                                 "can be saved as PNG pictures."),
+                              "warning"));
+    }
+    MovieTiming timing;
+    if (!dialog.ask([&] { timing = {optionalNumber(speed, "speed", units::none), rate->value()}; })) {
+        return;
+    }
+    const QString path = askSavePath(window_, dialog.windowTitle(), suggestedName(),
+                                     ffmpegInstalled() ? movieExtensions() : QStringList{"png"});
+    finish(path, [&] {
+        lab_.playback.setPlaying(false);
+        PictureMaker pictures(
+            wholeRun(), {lab_.options.theme(), lab_.view(), lab_.options.units()},
+            {.size = size(), .viewpoints = views_.viewpoints(), .charts = content->currentIndex() == 0, .clock = true},
+            views_.renderer());
+        Progress progress(window_, tr("Making the movie…"));
+        saveMovie(pictures, timing, path, [&](double part) { return progress.keepGoing(part); });
+    });
+}
+
+}  // namespace kinelab::ui

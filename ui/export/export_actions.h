@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QObject>
+
+#include "ui/charts/run_plots.h"
+
+class QMenu;
+
+namespace kinelab::ui {
+
+class ChartPanel;
+class ViewArea;
+
+/// The window's exports, each from its dialog to its file. All are of the run that is shown.
+class ExportActions : public QObject {
+    Q_OBJECT
+public:
+    ExportActions(Lab& lab, ViewArea& views, ChartPanel& charts, QWidget* window);
+
+    void addExportsTo(QMenu* menu);
+    void addCopiesTo(QMenu* menu);
+
+private:
+    void exportCharts();
+    void exportView();
+    void exportData();
+    void exportMovie();
+    void copyData();
+
+    /// The sources once the run is whole; waits for that with a progress dialog. Throws Interrupted if canceled.
+    ChartSources wholeRun();
+    Figure chartFigure(const std::vector<std::string>& names);
+    QImage viewPicture(QSize size);
+    QString suggestedName() const;
+    /// Runs `write`, and reports how it went.
+    void finish(const QString& path, const std::function<void()>& write);
+
+    Lab& lab_;
+    ViewArea& views_;
+    ChartPanel& charts_;
+    QWidget* window_;
+};
+
+}  // namespace kinelab::ui

@@ -1,0 +1,81 @@
+#include "ui/export/figure_file.h"
+
+#include <QBuffer>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+
+#include "core/io/output_file.h"
+#include "ui/export/image_file.h"
+#include "ui/style/text.h"
+
+namespace kinelab::ui {
+namespace {
+
+constexpr int pixelsPerInch = 96;
+
+QSizeF comfortableSize(const Figure& figure) {
+    const auto columns = static_cast<double>(figure.columns);
+    const double rows = std::ceil(static_cast<double>(figure.plots.size()) / columns);
+    return {400 + 400 * columns, 240 + (figure.columns > 1 ? 220 : 140) * rows};
+}
+
+void paintPage(QPaintDevice& device, const Figure& figure, QSize size) {
+    QPainter painter(&device);
+    const double scale = drawingScale(size, comfortableSize(figure));
+    painter.scale(scale, scale);
+    paintFigure(painter, figure, QRectF({}, QSizeF(size) / scale), lightTheme());
+}
+
+}  // namespace
+
+const QStringList& figureExtensions() {
+    static const QStringList extensions{"svg", "pdf", "png"};
+    return extensions;
+}
+
+QSize naturalSize(const Figure& figure) {
+    return (1.5 * comfortableSize(figure)).toSize().boundedTo({largestImageSide, largestImageSide});
+}
+
+QImage figureImage(const Figure& figure, QSize size) {
+    QImage image = blankImage(size);
+    paintPage(image, figure, size);
+    return image;
+}
+
+QByteArray figureBytes(const Figure& figure, QSize size, const QString& extension) {
+    if (extension == "png") {
+        return pngBytes(figureImage(figure, size));
+    }
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    if (extension == "svg") {
+        QSvgGenerator svg;
+        svg.setOutputDevice(&buffer);
+        svg.setResolution(pixelsPerInch);
+        svg.setSize(size);
+        svg.setViewBox(QRect({}, size));
+        svg.setTitle(figure.title.toHtmlEscaped());  // The generator escapes text that is drawn, but not these two.
+        svg.setDescription(figure.subtitle.toHtmlEscaped());
+        paintPage(svg, figure, size);
+    } else {
+        QPdfWriter pdf(&buffer);
+        pdf.setTitle(figure.title);
+        pdf.setCreator("Kinelab");
+        pdf.setResolution(pixelsPerInch);
+        pdf.setPageSize(QPageSize(QSizeF(size) / pixelsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
+        pdf.setPageMargins({});
+        paintPage(pdf, figure, size);
+    }
+    return buffer.data();
+}
+
+void saveFigure(const Figure& figure, QSize size, const QString& path) {
+    const QString extension = checkedExtension(path, figureExtensions());
+    OutputFile file(toPath(path));
+    file.write(viewOf(figureBytes(figure, size, extension)));
+    file.commit();
+}
+
+}  // namespace kinelab::ui

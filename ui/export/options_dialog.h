@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QDialog>
+#include <QStringList>
+#include <functional>
+
+class QComboBox;
+class QFormLayout;
+
+namespace kinelab::ui {
+
+/// A short form of choices, with a button that goes on.
+class OptionsDialog : public QDialog {
+    Q_OBJECT
+public:
+    OptionsDialog(QWidget* parent, const QString& title, const QString& goOn);
+
+    template <class Control>
+    Control* add(const QString& label, const char* name, Control* control) {
+        addRow(label, name, control);
+        return control;
+    }
+    QComboBox* addChoice(const QString& label, const char* name, const QStringList& choices);
+    /// Gives a function that reads the width and height.
+    std::function<QSize()> addSize(QSize first);
+
+    /// Shows the dialog until `read` accepts its controls by not throwing, or the user gives up.
+    bool ask(const std::function<void()>& read);
+
+private:
+    void addRow(const QString& label, const char* name, QWidget* control);
+
+    QFormLayout* form_;
+};
+
+/// Asks where to save, starting in the folder of the last answer. A name without one of the extensions gets that of the
+/// chosen filter. Empty if canceled.
+QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion, const QStringList& extensions);
+
+/// Asks for a file to read. Empty if canceled.
+QString askOpenPath(QWidget* parent, const QString& title, const QString& filter);
+
+}  // namespace kinelab::ui

@@ -1,0 +1,119 @@
+#include "ui/forms/parameter_form.h"
+
+#include <QBoxLayout>
+#include <QToolButton>
+#include <algorithm>
+
+#include "core/model/text.h"
+#include "ui/forms/field.h"
+#include "ui/lab/lab.h"
+#include "ui/style/icons.h"
+#include "ui/style/text.h"
+
+namespace kinelab::ui {
+namespace {
+
+/// Adds a heading that folds, and gives the layout under it.
+QVBoxLayout* addGroup(QVBoxLayout* form, const std::string& title) {
+    auto* heading = new QToolButton;
+    auto* body = new QWidget;
+    heading->setObjectName("group_" + qString(title));
+    heading->setText(translated(title));
+    heading->setProperty("look", "group");
+    heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    heading->setFocusPolicy(Qt::TabFocus);
+    form->addSpacing(4);
+    form->addWidget(heading);
+    form->addWidget(body);
+    const auto unfold = [heading, body](bool open) {
+        heading->setIcon(symbolIcon(open ? "unfolded" : "step_forward"));
+        body->setVisible(open);
+    };
+    unfold(title != solverGroup);
+    QObject::connect(heading, &QToolButton::clicked, body, [unfold, body] { unfold(body->isHidden()); });
+    auto* layout = new QVBoxLayout(body);
+    layout->setContentsMargins(4, 0, 0, 0);
+    layout->setSpacing(1);
+    return layout;
+}
+
+}  // namespace
+
+ParameterForm::ParameterForm(Lab& lab) : lab_(lab) {
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setFocusPolicy(Qt::NoFocus);
+    setAccessibleName(tr("Parameters"));
+    connect(&lab.session, &Session::documentChanged, this, &ParameterForm::refresh);
+    connect(&lab.runs, &Runs::changed, this, &ParameterForm::refresh);
+    connect(&lab.options, &ViewOptions::changed, this, &ParameterForm::refresh);
+    refresh();
+}
+
+void ParameterForm::rebuild() {
+    scenario_ = &lab_.session.scenario();
+    units_ = lab_.options.units();
+    fields_.clear();
+    shown_ = lab_.session.experiment().values;
+    lastChanged_.reset();
+    if (QWidget* old = takeWidget()) {
+        old->deleteLater();
+        for (Field* field : old->findChildren<Field*>()) {
+            // Losing the focus must not send half-typed text to another scenario.
+            std::ranges::for_each(field->children(), [](QObject* control) { control->blockSignals(true); });
+        }
+    }
+    auto* page = new QWidget;
+    auto* form = new QVBoxLayout(page);
+    form->setContentsMargins(8, 0, 2, 8);
+    form->setSpacing(0);
+    QVBoxLayout* group = nullptr;
+    for (std::size_t i = 0; i < scenario_->parameters.size(); ++i) {
+        const Parameter& parameter = scenario_->parameters[i];
+        if (i == 0 || parameter.group != scenario_->parameters[i - 1].group) {
+            group = addGroup(form, parameter.group);
+        }
+        group->addWidget(fields_.emplace_back(new Field(lab_.session, parameter, units_)));
+    }
+    form->addStretch();
+    setWidget(page);
+
+    // New widgets join the end of the tab order, but the form comes before the views.
+    QWidget* previous = this;
+    for (QWidget* control : page->findChildren<QWidget*>()) {
+        if ((control->focusPolicy() & Qt::TabFocus) != 0 && control->window() == window()) {
+            setFocusPolicy(Qt::TabFocus);
+            setTabOrder(std::exchange(previous, control), control);
+        }
+    }
+    setFocusPolicy(Qt::NoFocus);
+}
+
+void ParameterForm::refresh() {
+    if (scenario_ != &lab_.session.scenario() || units_ != lab_.options.units()) {
+        rebuild();
+    }
+    const Values& values = lab_.session.experiment().values;
+    if (values != shown_) {
+        lastChanged_ = std::ranges::mismatch(values, shown_).in1 - values.begin();
+        shown_ = values;
+    }
+    const auto& run = lab_.runs.current();
+    const std::vector<Setting> resolved =
+        run && run->experiment.scenario == scenario_ ? run->model->plan().resolved : std::vector<Setting>();
+
+    // The message goes under the field that the user is moving, so that it neither hides nor shifts that one.
+    const auto& refusal = lab_.session.refusal() ? lab_.session.refusal() : lab_.runs.failure();
+    const std::vector<std::string> blamed = refusal ? refusal->fields() : std::vector<std::string>();
+    const std::size_t explained =
+        lastChanged_.value_or(blamed.empty() ? 0 : findNamed(scenario_->parameters, blamed.front()).value_or(0));
+    for (std::size_t i = 0; i < fields_.size(); ++i) {
+        const std::string& name = scenario_->parameters[i].name;
+        const auto found = findNamed(resolved, name);
+        fields_[i]->display(values[i], found ? std::optional(resolved[*found].value) : std::nullopt);
+        fields_[i]->setRefused(std::ranges::count(blamed, name) > 0,
+                               refusal && i == explained ? sentence(refusal->what()) : QString());
+    }
+}
+
+}  // namespace kinelab::ui

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QScrollArea>
+#include <optional>
+#include <vector>
+
+#include "core/model/scenario.h"
+
+namespace kinelab::ui {
+
+class Field;
+struct Lab;
+
+/// The form of the scenario in front, generated from its parameters.
+class ParameterForm : public QScrollArea {
+    Q_OBJECT
+public:
+    explicit ParameterForm(Lab& lab);
+
+private:
+    void rebuild();
+    void refresh();
+
+    Lab& lab_;
+    const Scenario* scenario_ = nullptr;
+    UnitSystem units_ = UnitSystem::metric;
+    std::vector<Field*> fields_;
+    Values shown_;
+    std::optional<std::size_t> lastChanged_;
+};
+
+}  // namespace kinelab::ui

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/lab/hand.h"
+#include "ui/lab/playback.h"
+#include "ui/lab/runs.h"
+#include "ui/lab/session.h"
+#include "ui/lab/view_options.h"
+
+namespace kinelab::ui {
+
+/// The state behind the window. Widgets read it, change it and follow its signals; they never talk to each other.
+struct Lab {
+    explicit Lab(const Catalog& catalog);
+
+    /// How the scenario in front is shown.
+    ScenarioView view() const { return options.of(session.scenario()); }
+    void setView(const ScenarioView& view) { options.set(session.scenario(), view); }
+
+    /// As Session::open, and takes over the document's `[view]`.
+    void open(Document document, const QString& path = {}, std::optional<Document> saved = {});
+
+    /// A workspace's document, with its `[view]`.
+    Document documentToSave(const Workspace& workspace) const;
+
+    Session session;
+    ViewOptions options;
+    Runs runs{session};
+    Playback playback{runs};
+    Hand hand{session, runs, playback};
+};
+
+}  // namespace kinelab::ui

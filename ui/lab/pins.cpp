@@ -1,0 +1,46 @@
+#include "ui/lab/pins.h"
+
+#include <algorithm>
+
+#include "ui/lab/runs.h"
+#include "ui/lab/session.h"
+
+namespace kinelab::ui {
+
+void pinCurrentRun(Session& session) {
+    Document document = session.document();
+    const Experiment& shown = session.workspace().lastGood;
+    if (const auto found = std::ranges::find(document.pins, shown); found != document.pins.end()) {
+        Q_EMIT session.notice(
+            Session::tr("This run is already pinned, as %1.").arg(pinTag(found - document.pins.begin())));
+    } else if (document.pins.size() == maxPins) {
+        Q_EMIT session.notice(Session::tr("At most %1 runs can be pinned. Unpin one first.").arg(maxPins));
+    } else {
+        document.pins.push_back(shown);
+        const QString tag = pinTag(document.pins.size() - 1);
+        session.changeDocument(std::move(document), Session::tr("Pin"));
+        Q_EMIT session.notice(Session::tr("Pinned as %1. Change a value to compare.").arg(tag));
+    }
+}
+
+void unpin(Session& session, std::size_t index) {
+    Document document = session.document();
+    if (index < document.pins.size()) {
+        document.pins.erase(document.pins.begin() + static_cast<std::ptrdiff_t>(index));
+        session.changeDocument(std::move(document), Session::tr("Unpin"));
+    }
+}
+
+void unpinAll(Session& session) {
+    Document document = session.document();
+    document.pins.clear();
+    session.changeDocument(std::move(document), Session::tr("Unpin all"));
+}
+
+void returnToPin(Session& session, std::size_t index) {
+    if (index < session.document().pins.size()) {
+        session.changeExperiment(session.document().pins[index], Session::tr("Return to %1").arg(pinTag(index)));
+    }
+}
+
+}  // namespace kinelab::ui

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <QObject>
+#include <QUndoGroup>
+#include <deque>
+#include <optional>
+#include <vector>
+
+#include "ui/lab/workspace.h"
+
+namespace kinelab::ui {
+
+/// What the user is working on: a workspace for each scenario, one of them in front, and every undoable change to it.
+class Session : public QObject {
+    Q_OBJECT
+public:
+    explicit Session(const Catalog& catalog);
+
+    const Catalog& catalog() const { return catalog_; }
+    const std::deque<Workspace>& workspaces() const { return workspaces_; }
+    const Workspace& workspace() const { return *front_; }
+    const Workspace& workspace(const Scenario& of) const { return workspaces_[indexOf(of)]; }
+    const Document& document() const { return front_->document; }
+    const Experiment& experiment() const { return document().experiment; }
+    const Scenario& scenario() const { return *experiment().scenario; }
+    QUndoGroup& history() { return history_; }
+
+    /// Why the experiment in the form cannot run, if it cannot.
+    const std::optional<InputError>& refusal() const { return refusal_; }
+
+    void bringToFront(const Scenario& scenario);
+
+    /// Replaces the workspace of the document's scenario, history and all, and brings it to the front.
+    /// `saved` is what the file at `path` holds, if that is not the document itself.
+    void open(Document document, const QString& path = {}, std::optional<Document> saved = {});
+    void markSaved(const QString& path);
+
+    /// Each of these is one undoable step, named by `what`. Drags of points that no longer exist are cleared with it.
+    void change(const std::vector<Setting>& settings, const QString& what);
+    void changeExperiment(Experiment experiment, const QString& what);
+    /// The document is of the scenario in front.
+    void changeDocument(Document document, const QString& what);
+
+    /// A change that is a new story rather than an adjustment, so it plays from the start.
+    void startOver(Experiment experiment, const QString& what);
+
+    /// All changes between these two are one undoable step, and come too fast to wait for each other's runs.
+    void beginGesture();
+    void endGesture();
+    bool inGesture() const { return inGesture_; }
+
+Q_SIGNALS:
+    /// Another workspace is in front, or this one was replaced. `documentChanged` follows.
+    void workspaceChanged();
+    void documentChanged();
+    void startedOver();
+    void gestureEnded();
+    /// Something for the status line.
+    void notice(const QString& text);
+
+private:
+    std::size_t indexOf(const Scenario& scenario) const { return &scenario - catalog_.scenarios.data(); }
+    void activate(Workspace& workspace);
+    void dropLostDrags(Experiment& experiment);
+    void validate();
+
+    const Catalog& catalog_;
+    std::deque<Workspace> workspaces_;
+    Workspace* front_ = nullptr;
+    QUndoGroup history_;
+    std::optional<InputError> refusal_;
+    int gestures_ = 0;
+    bool inGesture_ = false;
+};
+
+}  // namespace kinelab::ui

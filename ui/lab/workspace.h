@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QString>
+#include <QUndoStack>
+
+#include "core/io/document.h"
+
+namespace kinelab::ui {
+
+/// The user's work on one scenario. Each scenario keeps its own while another is in front.
+struct Workspace {
+    Document document;    ///< as in the form, even if it is refused
+    Experiment lastGood;  ///< the latest experiment that was not refused
+    QString path;         ///< of its file; empty if it has none
+    Document saved;       ///< what that file holds
+    QUndoStack history;
+
+    /// Whether closing would lose work. Without a file, only drags and data count: the rest is back at the next start.
+    bool modified() const;
+};
+
+/// The part of a document that is kept from one start to the next without being saved.
+Document withoutRecordedWork(Document document);
+
+}  // namespace kinelab::ui

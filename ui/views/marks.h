@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QColor>
+#include <array>
+#include <vector>
+
+#include "ui/lab/moment.h"
+#include "ui/lab/view_options.h"
+#include "ui/views/camera.h"
+
+namespace kinelab::ui {
+
+/// What decides how a moment looks, besides the camera.
+struct Look {
+    const Theme& theme;
+    ScenarioView view;
+    UnitSystem units = UnitSystem::metric;
+};
+
+/// A shape on the picture. Every primitive of a scene becomes a few of these, for both renderers.
+struct Mark {
+    enum class Kind {
+        rod,        ///< round, lit, with round ends; a sphere is a rod of no length
+        stroke,     ///< flat, with square ends
+        arrowHead,  ///< flat, narrowing to a point
+        face,       ///< four corners
+    };
+    /// The ground is see-through, so it hides nothing; arrows are never hidden.
+    enum class Level { ground, scene, overlay };
+
+    Kind kind = Kind::rod;
+    Level level = Level::scene;
+    std::array<ScreenPoint, 4> points;
+    std::array<double, 2> radii{};  ///< in pixels, at the two ends
+    std::array<QColor, 2> colors;   ///< at the two ends
+    double order = 0;
+};
+
+/// The marks of a moment, from back to front.
+std::vector<Mark> marksOf(const Moment& moment, const Camera& camera, const Look& look);
+
+}  // namespace kinelab::ui

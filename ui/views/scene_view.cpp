@@ -1,0 +1,231 @@
+#include "ui/views/scene_view.h"
+
+#include <Eigen/Geometry>
+#include <QMouseEvent>
+#include <QPainter>
+#include <algorithm>
+#include <cmath>
+
+#include "ui/views/scene_painter.h"
+
+namespace kinelab::ui {
+namespace {
+
+constexpr double grabReach = 18;  ///< pixels
+
+}  // namespace
+
+SceneView::SceneView(Lab& lab, Renderer3D& renderer, bool perspective)
+    : lab_(lab), renderer_(renderer), viewpoint_{.perspective = perspective} {
+    setObjectName(perspective ? "view3d" : "view2d");
+    setAccessibleName(perspective ? tr("3D view") : tr("2D view"));
+    setAccessibleDescription(tr("Plus and minus zoom. Shift with an arrow key turns or pans."));
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setMinimumSize(140, 140);
+    const auto repaintSoon = qOverload<>(&QWidget::update);
+    connect(&lab.playback, &Playback::momentChanged, this, repaintSoon);
+    connect(&lab.playback, &Playback::playingChanged, this, repaintSoon);
+    connect(&lab.options, &ViewOptions::changed, this, repaintSoon);
+    connect(&lab.session, &Session::workspaceChanged, this, &SceneView::fit);
+}
+
+void SceneView::fit() {
+    viewpoint_ = {.perspective = viewpoint_.perspective};
+    gesture_ = Gesture::none;
+    update();
+}
+
+Camera SceneView::camera() const {
+    return cameraFor(*lab_.playback.moment(), viewpoint_, lab_.view(), size());
+}
+
+void SceneView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const Theme& theme = lab_.options.theme();
+    const auto moment = lab_.playback.moment();
+    if (!moment) {
+        painter.fillRect(rect(), theme.surface);
+        return;
+    }
+    const Camera seen = camera();
+    paintScene(painter, *moment, seen, {theme, lab_.view(), lab_.options.units()}, renderer_);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (lab_.hand.setsStart()) {
+        painter.setPen(QPen(theme.color(Role::input), 2));
+        painter.setBrush(withOpacity(theme.surface, 0.5));
+        for (const Handle& handle : lab_.hand.handles()) {
+            painter.drawEllipse(seen.project(Vec3(handle.position.data())).at, 7, 7);
+        }
+    }
+    Q_EMIT painted();
+}
+
+std::optional<Handle> SceneView::handleNear(QPointF pixel) const {
+    const Camera seen = camera();
+    // Anywhere on a plate takes its nearest point, as a hand would.
+    double nearest = isOnBody(pixel) ? 8 * grabReach : grabReach;
+    std::optional<Handle> found;
+    for (const Handle& handle : lab_.hand.handles()) {
+        const double distance = QLineF(seen.project(Vec3(handle.position.data())).at, pixel).length();
+        if (distance < nearest) {
+            nearest = distance;
+            found = handle;
+        }
+    }
+    return found;
+}
+
+bool SceneView::isOnBody(QPointF pixel) const {
+    const Camera seen = camera();
+    const Scene& scene = lab_.playback.moment()->frame.scene;
+    const auto moves = [](const Style& style) { return style.role != Role::structure && style.layer == Layer::always; };
+    const auto isNear = [&](const Vec3& from, const Vec3& to, double radius) {
+        const QPointF a = seen.project(from).at;
+        const QPointF span = seen.project(to).at - a;
+        const double part = std::clamp(
+            QPointF::dotProduct(pixel - a, span) / std::max(1e-9, QPointF::dotProduct(span, span)), 0.0, 1.0);
+        return QLineF(a + part * span, pixel).length() < radius * seen.scale + 2;
+    };
+    return std::ranges::any_of(
+               scene.plates,
+               [&](const Plate& plate) {
+                   QPolygonF outline;
+                   for (const auto& [u, v] : {std::pair(-1, -1), {1, -1}, {1, 1}, {-1, 1}}) {
+                       outline << seen.project(plate.center + u * plate.halfWidth + v * plate.halfHeight).at;
+                   }
+                   return moves(plate.style) && plate.style.role != Role::wood &&
+                          outline.containsPoint(pixel, Qt::OddEvenFill);
+               }) ||
+           std::ranges::any_of(
+               scene.coils, [&](const Coil& coil) { return !coil.leads && isNear(coil.from, coil.to, coil.radius); }) ||
+           std::ranges::any_of(scene.links, [&](const Link& link) {
+               return moves(link.style) && link.style.opacity == 1 && isNear(link.from, link.to, link.radius);
+           });
+}
+
+void SceneView::mousePressEvent(QMouseEvent* event) {
+    if (!lab_.playback.moment() || gesture_ != Gesture::none) {
+        return;
+    }
+    lastPixel_ = event->position();
+    const bool plain = event->button() == Qt::LeftButton && event->modifiers() == Qt::NoModifier;
+    gesture_ = plain && viewpoint_.perspective ? Gesture::orbit : Gesture::pan;
+    if (!plain) {
+        return;
+    }
+    if (const auto handle = handleNear(lastPixel_)) {
+        gesture_ = Gesture::grab;
+        grabbedAt_ = Vec3(handle->position.data());
+        grabOffset_ = camera().project(grabbedAt_).at - lastPixel_;
+        framingBeforeGrab_ = viewpoint_.heldFraming;
+        holdFraming();  // Or the scene would slide away under the pointer.
+        lab_.hand.take(*handle);
+        setCursor(Qt::ClosedHandCursor);
+    } else if (isOnBody(lastPixel_) && lab_.hand.handles().empty()) {
+        lab_.hand.explainRefusal();
+    }
+}
+
+void SceneView::mouseMoveEvent(QMouseEvent* event) {
+    if (!lab_.playback.moment()) {
+        return;
+    }
+    const QPointF moved = event->position() - std::exchange(lastPixel_, event->position());
+    switch (gesture_) {
+        case Gesture::none:
+            setCursor(handleNear(lastPixel_) ? Qt::OpenHandCursor : Qt::ArrowCursor);
+            break;
+        case Gesture::orbit:
+            orbit(moved);
+            break;
+        case Gesture::pan:
+            pan(moved);
+            break;
+        case Gesture::grab:
+            pull(lastPixel_ + grabOffset_);
+            break;
+    }
+}
+
+void SceneView::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->buttons() != Qt::NoButton) {
+        return;
+    }
+    if (std::exchange(gesture_, Gesture::none) == Gesture::grab) {
+        lab_.hand.release();
+        viewpoint_.heldFraming = framingBeforeGrab_;
+        update();
+    }
+    unsetCursor();
+}
+
+void SceneView::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (lab_.playback.moment() && handleNear(event->position())) {
+        mousePressEvent(event);
+    } else if (gesture_ == Gesture::none) {
+        fit();
+    }
+}
+
+void SceneView::wheelEvent(QWheelEvent* event) {
+    if (lab_.playback.moment() && gesture_ != Gesture::grab) {
+        zoom(std::pow(1.0015, event->angleDelta().y()), event->position());
+    }
+}
+
+void SceneView::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    const QPointF arrow(static_cast<int>(key == Qt::Key_Right) - static_cast<int>(key == Qt::Key_Left),
+                        static_cast<int>(key == Qt::Key_Down) - static_cast<int>(key == Qt::Key_Up));
+    const bool zooms = key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus;
+    if (!lab_.playback.moment() || (!zooms && (arrow.isNull() || !event->modifiers().testFlag(Qt::ShiftModifier)))) {
+        QWidget::keyPressEvent(event);
+    } else if (zooms) {
+        zoom(key == Qt::Key_Minus ? 0.8 : 1.25, QRectF(rect()).center());
+    } else if (viewpoint_.perspective) {
+        orbit(20 * arrow);
+    } else {
+        pan(20 * arrow);
+    }
+}
+
+void SceneView::holdFraming() {
+    viewpoint_.heldFraming = viewpoint_.heldFraming.value_or(lab_.playback.moment()->framing());
+}
+
+void SceneView::orbit(QPointF pixels) {
+    constexpr double radiansPerPixel = 0.008;
+    viewpoint_.yaw -= radiansPerPixel * pixels.x();
+    viewpoint_.pitch = std::clamp(viewpoint_.pitch + radiansPerPixel * pixels.y(), -1.5, 1.5);
+    update();
+}
+
+void SceneView::pan(QPointF pixels) {
+    holdFraming();
+    const Camera seen = camera();
+    viewpoint_.pan += (pixels.y() * seen.up - pixels.x() * seen.right) / seen.scale;
+    update();
+}
+
+void SceneView::zoom(double factor, QPointF about) {
+    holdFraming();
+    const Camera before = camera();
+    const Vec3 fixed = before.unproject(about, before.target);
+    viewpoint_.zoom = std::clamp(viewpoint_.zoom * factor, 1e-3, 1e4);
+    viewpoint_.pan += fixed - camera().unproject(about, before.target);
+    update();
+}
+
+void SceneView::pull(QPointF pixel) {
+    const Camera seen = camera();
+    Vec3 target = seen.unproject(pixel, grabbedAt_);
+    if (const auto& projections = lab_.session.scenario().projections; projections.size() == 1) {
+        const Vec3 normal = Vec3(projections[0].right.data()).cross(Vec3(projections[0].up.data()));
+        target = seen.unproject(pixel, grabbedAt_, normal).value_or(target - normal * normal.dot(target - grabbedAt_));
+    }
+    lab_.hand.moveTo({target.x(), target.y(), target.z()});
+}
+
+}  // namespace kinelab::ui

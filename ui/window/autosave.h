@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QDir>
+#include <QLockFile>
+#include <QObject>
+#include <QTimer>
+#include <set>
+
+#include "core/run/worker.h"
+
+namespace kinelab {
+class Scenario;
+}
+
+namespace kinelab::ui {
+
+struct Lab;
+
+/// Copies changed workspaces into a folder of this process's own, a second after each change. Ending normally removes
+/// the folder, so one whose lock is stale is the work of a program that was killed.
+class Autosave : public QObject {
+    Q_OBJECT
+public:
+    Autosave(Lab& lab, const QString& root);
+    ~Autosave() override;
+
+    /// Offers the newest such work, if there is any. A damaged copy is reported and set aside, and changes nothing.
+    void offerRecovery(QWidget* window);
+
+private:
+    void write();
+    void recover(const QDir& folder, QWidget* window);
+
+    Lab& lab_;
+    QString root_;
+    QString folder_;
+    QLockFile lock_;
+    std::set<const Scenario*> changed_;
+    QTimer timer_;
+    std::optional<Worker> worker_{std::in_place};
+};
+
+}  // namespace kinelab::ui

@@ -1,0 +1,131 @@
+#include "ui/window/file_actions.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QClipboard>
+#include <QDir>
+#include <QFileInfo>
+#include <QMenu>
+#include <QMessageBox>
+
+#include "core/io/experiment_file.h"
+#include "ui/export/options_dialog.h"
+#include "ui/export/task.h"
+#include "ui/lab/lab.h"
+#include "ui/style/text.h"
+
+namespace kinelab::ui {
+
+FileActions::FileActions(Lab& lab, QWidget* window) : QObject(window), lab_(lab), window_(window) {}
+
+void FileActions::addFileActionsTo(QMenu* menu) {
+    menu->addAction(tr("&New"), QKeySequence::New, this,
+                    [this] { replace({.experiment = Experiment(lab_.session.scenario())}); });
+    menu->addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
+        if (const QString path = askOpenPath(window_, tr("Open an experiment"), tr("Experiments (*.toml)"));
+            !path.isEmpty()) {
+            open(path);
+        }
+    });
+    QMenu* recent = menu->addMenu(tr("Open &recent"));
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(recent); });
+    menu->addAction(tr("&Save"), QKeySequence::Save, this, [this] { save(false); });
+    menu->addAction(tr("Save &as…"), QKeySequence("Ctrl+Shift+S"), this, [this] { save(true); });
+}
+
+void FileActions::addClipboardActionsTo(QMenu* menu) {
+    menu->addAction(tr("&Copy experiment"), QKeySequence("Ctrl+Shift+C"), this, [this] {
+        attempt(window_, tr("Nothing was copied."), [this] {
+            QApplication::clipboard()->setText(
+                qString(formatCheckedDocument(lab_.documentToSave(lab_.session.workspace()))));
+            Q_EMIT lab_.session.notice(tr("The experiment is on the clipboard, as text."));
+        });
+    });
+    menu->addAction(tr("&Paste"), QKeySequence::Paste, this, [this] { paste(QApplication::clipboard()->text()); });
+}
+
+void FileActions::fillRecent(QMenu* menu) {
+    menu->clear();
+    for (const QString& path : std::as_const(recent_)) {
+        menu->addAction(QDir::toNativeSeparators(path).replace('&', "&&"), this, [this, path] { open(path); });
+    }
+    if (recent_.isEmpty()) {
+        menu->addAction(tr("None yet"))->setEnabled(false);
+    }
+}
+
+void FileActions::remember(const QString& path) {
+    constexpr qsizetype most = 8;
+    recent_.removeAll(path);
+    recent_.prepend(path);
+    recent_ = recent_.mid(0, most);
+    Q_EMIT recentChanged();
+}
+
+void FileActions::open(const QString& path) {
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    attempt(window_, tr("The file was not opened."), [&] {
+        const auto read = [&] { return readDocument(toPath(absolute), lab_.session.catalog()); };
+        // Read again after the question: its answer may have been to save over this very file.
+        if (mayDiscard(lab_.session.workspace(*read().experiment.scenario))) {
+            lab_.open(read(), absolute);
+            lab_.playback.setPlaying(true);
+            remember(absolute);
+        }
+    });
+}
+
+bool FileActions::replace(Document document) {
+    if (!mayDiscard(lab_.session.workspace(*document.experiment.scenario))) {
+        return false;
+    }
+    lab_.open(std::move(document));
+    lab_.playback.setPlaying(true);
+    return true;
+}
+
+void FileActions::paste(const QString& text) {
+    attempt(window_, tr("Nothing was pasted."),
+            [&] { replace(parseDocument(text.toStdString(), lab_.session.catalog(), "the pasted text")); });
+}
+
+bool FileActions::save(bool askForName) {
+    const Workspace& workspace = lab_.session.workspace();
+    QString path = workspace.path;
+    if (askForName || path.isEmpty()) {
+        const QString name =
+            path.isEmpty() ? qString(lab_.session.scenario().name) : QFileInfo(path).completeBaseName();
+        path = askSavePath(window_, tr("Save the experiment"), name, {"toml"});
+    }
+    return !path.isEmpty() && attempt(window_, tr("The experiment was not saved."), [&] {
+        saveDocument(toPath(path), lab_.documentToSave(workspace));
+        lab_.session.markSaved(path);
+        remember(path);
+        Q_EMIT lab_.session.notice(tr("Saved %1").arg(path));
+    });
+}
+
+bool FileActions::mayDiscard(const Workspace& workspace) {
+    if (!workspace.modified()) {
+        return true;
+    }
+    const Scenario& scenario = *workspace.document.experiment.scenario;
+    lab_.session.bringToFront(scenario);
+    QMessageBox question(QMessageBox::Question, QApplication::applicationName(), {},
+                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
+    question.setTextFormat(Qt::PlainText);
+    question.setText(workspace.path.isEmpty()
+                         ? tr("%1 has drags or data that are not saved. Save them?").arg(translated(scenario.title))
+                         : tr("Save the changes to %1?").arg(QFileInfo(workspace.path).fileName()));
+    question.button(QMessageBox::Discard)->setText(tr("&Discard"));
+    question.setDefaultButton(QMessageBox::Save);
+    const int answer = question.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(false));
+}
+
+bool FileActions::mayClose() {
+    return std::ranges::all_of(lab_.session.workspaces(),
+                               [this](const Workspace& workspace) { return mayDiscard(workspace); });
+}
+
+}  // namespace kinelab::ui

@@ -1,0 +1,67 @@
+#include "ui/window/help_window.h"
+
+#include <QShortcut>
+#include <QTextBlock>
+#include <QTextTable>
+
+namespace kinelab::ui {
+
+HelpWindow::HelpWindow(QWidget* parent) : QTextBrowser(parent) {
+    setObjectName("help");
+    setWindowFlag(Qt::Window);
+    setWindowTitle(tr("Help"));
+    setOpenExternalLinks(true);
+    resize(860, 660);
+    new QShortcut(QKeySequence::Cancel, this, this, &QWidget::close);
+    connect(this, &QTextBrowser::sourceChanged, this, &HelpWindow::spaceOut);
+}
+
+void HelpWindow::showPage(const QString& page) {
+    setSource(QUrl("qrc:/docs/" + page), QTextDocument::MarkdownResource);
+    show();
+    raise();
+    activateWindow();
+}
+
+QVariant HelpWindow::loadResource(int type, const QUrl& name) {
+    QVariant resource = QTextBrowser::loadResource(type, name);
+    if (type != QTextDocument::ImageResource) {
+        return resource;
+    }
+    const QImage image = QImage::fromData(resource.toByteArray());
+    constexpr int widest = 780;
+    return image.width() > widest ? image.scaledToWidth(widest, Qt::SmoothTransformation) : image;
+}
+
+/// Markdown comes without margins or padding.
+void HelpWindow::spaceOut() {
+    document()->setDocumentMargin(22);
+    QTextCursor edit(document());
+    edit.beginEditBlock();
+    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+        QTextCursor cursor(block);
+        QTextBlockFormat format = block.blockFormat();
+        if (format.headingLevel() > 0) {
+            format.setTopMargin(block.blockNumber() == 0 ? 0 : 18);
+            format.setBottomMargin(6);
+        } else if (format.hasProperty(QTextFormat::BlockCodeLanguage)) {
+            format.setLeftMargin(24);
+        }
+        cursor.setBlockFormat(format);
+    }
+    for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setBorderCollapse(true);
+            format.setBorder(1);
+            format.setBorderBrush(palette().mid());
+            format.setCellPadding(4);
+            format.setTopMargin(6);
+            format.setBottomMargin(6);
+            table->setFormat(format);
+        }
+    }
+    edit.endEditBlock();
+}
+
+}  // namespace kinelab::ui

@@ -1,0 +1,253 @@
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QFileInfo>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QSplitter>
+
+#include "ui/charts/chart_menu.h"
+#include "ui/charts/chart_panel.h"
+#include "ui/export/export_actions.h"
+#include "ui/forms/parameter_form.h"
+#include "ui/forms/scenario_picker.h"
+#include "ui/lab/lab.h"
+#include "ui/lab/pins.h"
+#include "ui/style/icons.h"
+#include "ui/style/text.h"
+#include "ui/views/view_area.h"
+#include "ui/window/file_actions.h"
+#include "ui/window/help_window.h"
+#include "ui/window/menus.h"
+#include "ui/window/results_table.h"
+#include "ui/window/status_line.h"
+#include "ui/window/transport_bar.h"
+
+namespace kinelab::ui {
+namespace {
+
+QWidget* stacked(QWidget* top, QWidget* bottom, int topStretch) {
+    auto* column = new QWidget;
+    auto* layout = new QVBoxLayout(column);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(top, topStretch);
+    layout->addWidget(bottom, 1 - topStretch);
+    return column;
+}
+
+}  // namespace
+
+MainWindow::MainWindow(Lab& lab)
+    : lab_(lab),
+      picker_(new ScenarioPicker(lab)),
+      views_(new ViewArea(lab)),
+      transport_(new TransportBar(lab)),
+      results_(new ResultsTable(lab)),
+      charts_(new ChartPanel(lab)),
+      files_(new FileActions(lab, this)),
+      exports_(new ExportActions(lab, *views_, *charts_, this)),
+      columns_(new QSplitter(Qt::Horizontal)),
+      middle_(new QSplitter(Qt::Vertical)) {
+    setWindowIcon(applicationIcon());
+    setAcceptDrops(true);
+    layOutPanels();
+
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    files_->addFileActionsTo(file);
+    file->addSeparator();
+    exports_->addExportsTo(file);
+    file->addSeparator();
+    file->addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), this, &QWidget::close);
+    addEditMenu();
+    addViewMenu();
+    addRunMenu();
+    addHelpMenu();
+
+    connect(&lab.session, &Session::documentChanged, this, &MainWindow::refreshTitle);
+    refreshTitle();
+    setFocus();
+}
+
+void MainWindow::layOutPanels() {
+    QWidget* side = stacked(picker_, new ParameterForm(lab_), 0);
+    side->setMinimumWidth(290);
+    middle_->addWidget(stacked(views_, transport_, 1));
+    middle_->addWidget(results_);
+    middle_->setStretchFactor(0, 8);
+    middle_->setStretchFactor(1, 2);
+    middle_->setCollapsible(0, false);
+    columns_->addWidget(side);
+    columns_->addWidget(middle_);
+    columns_->addWidget(charts_);
+    columns_->setStretchFactor(1, 1);
+    columns_->setStretchFactor(2, 1);
+    columns_->setCollapsible(1, false);
+    for (QSplitter* splitter : {columns_, middle_}) {
+        splitter->setHandleWidth(1);
+    }
+    setCentralWidget(columns_);
+    setStatusBar(new StatusLine(lab_));
+    resize(1280, 720);
+    columns_->setSizes({300, 578, 400});
+    middle_->setSizes({530, 130});
+}
+
+void MainWindow::addEditMenu() {
+    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
+    Session& session = lab_.session;
+    QAction* undo = session.history().createUndoAction(this, tr("&Undo"));
+    QAction* redo = session.history().createRedoAction(this, tr("&Redo"));
+    undo->setShortcut(QKeySequence::Undo);
+    redo->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
+    edit->addActions({undo, redo});
+    edit->addSeparator();
+    files_->addClipboardActionsTo(edit);
+    edit->addSeparator();
+    edit->addAction(tr("Copy re&sults"), results_, &ResultsTable::copy);
+    exports_->addCopiesTo(edit);
+    edit->addSeparator();
+    QAction* clear = edit->addAction(tr("C&lear drags"), this, [&session] {
+        Experiment experiment = session.experiment();
+        experiment.drags.clear();
+        session.changeExperiment(std::move(experiment), tr("Clear drags"));
+    });
+    connect(edit, &QMenu::aboutToShow, clear,
+            [clear, &session] { clear->setEnabled(!session.experiment().drags.empty()); });
+}
+
+void MainWindow::addViewMenu() {
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    addViewModes(view, lab_);
+    QAction* fit = view->addAction(tr("&Fit view"), QKeySequence("Ctrl+0"), views_, &ViewArea::fit);
+    view->addSeparator();
+    QMenu* show = view->addMenu(tr("&Show"));
+    show->menuAction()->setIconText(tr("Show ▾"));
+    makeShowMenu(show, lab_);
+    view->addMenu(charts_->menu());
+    view->addAction(tr("Zoom charts &in"), QKeySequence("Ctrl+="), this, [this] { charts_->zoom(2); });
+    view->addAction(tr("Zoom charts &out"), QKeySequence("Ctrl+-"), this, [this] { charts_->zoom(0.5); });
+    view->addAction(tr("&Reset chart zoom"), charts_, &ChartPanel::resetZoom);
+    view->addSeparator();
+    addAppearanceMenus(view, lab_);
+    views_->addButton(show->menuAction());
+    views_->addButton(fit);
+}
+
+void MainWindow::addRunMenu() {
+    QMenu* run = menuBar()->addMenu(tr("&Run"));
+    transport_->addActionsTo(run);
+    run->addAction(tr("&Stop computing"), QKeySequence("Ctrl+."), &lab_.runs, &Runs::stop);
+    run->addSeparator();
+    QAction* pin =
+        run->addAction(tr("Pi&n this run"), QKeySequence("Ctrl+P"), this, [this] { pinCurrentRun(lab_.session); });
+    pin->setIconText(tr("Pin"));
+    pin->setToolTip(tr("Keep this run, to compare the next ones with it"));
+    makePinsMenu(run->addMenu(tr("Pinne&d runs")), lab_);
+    run->addSeparator();
+    QAction* check = run->addAction(tr("Check &accuracy"), QKeySequence("Ctrl+K"), &lab_.runs, &Runs::checkAccuracy);
+    check->setToolTip(tr("Run again with a finer step and a nudged start, to see how far this run can be trusted"));
+    views_->addButton(pin);
+    views_->addButton(check);
+}
+
+void MainWindow::addHelpMenu() {
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    help->addAction(tr("This &model"), QKeySequence("F1"), this,
+                    [this] { showHelp("models/" + qString(lab_.session.scenario().name) + ".md"); });
+    help->addAction(tr("The &window"), this, [this] { showHelp("window.md"); });
+    help->addSeparator();
+    help->addAction(tr("&About Kinelab"), this, [this] {
+        QMessageBox::about(
+            this, tr("About Kinelab"),
+            tr("Kinelab %1\nA desktop laboratory for mechanics.\n\nFree software under the GNU General Public License, "
+               "version 3 or later, without any warranty.")
+                .arg(KINELAB_VERSION));
+    });
+}
+
+void MainWindow::showHelp(const QString& page) {
+    help_ = help_ != nullptr ? help_ : new HelpWindow(this);
+    help_->showPage(page);
+}
+
+void MainWindow::refreshTitle() {
+    const Workspace& workspace = lab_.session.workspace();
+    QString name =
+        workspace.path.isEmpty() ? translated(lab_.session.scenario().title) : QFileInfo(workspace.path).fileName();
+    setWindowTitle(name.replace("[*]", "[*][*]") + "[*] – Kinelab");
+    setWindowModified(workspace.modified());
+}
+
+bool MainWindow::upToDate() const {
+    return lab_.runs.settled() && !lab_.runs.checkingAccuracy() && lab_.playback.upToDate() && charts_->upToDate() &&
+           results_->upToDate() && picker_->upToDate();
+}
+
+QByteArrayList MainWindow::layoutState() const {
+    return {saveGeometry(), columns_->saveState(), middle_->saveState()};
+}
+
+void MainWindow::restoreLayout(const QByteArrayList& state) {
+    restoreGeometry(state.value(0));
+    columns_->restoreState(state.value(1));
+    middle_->restoreState(state.value(2));
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(files_->mayClose());
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    Playback& playback = lab_.playback;
+    switch (event->key()) {
+        case Qt::Key_Space:
+            playback.setPlaying(!playback.playing());
+            break;
+        case Qt::Key_Left:
+            playback.step(-1);
+            break;
+        case Qt::Key_Right:
+            playback.step(1);
+            break;
+        case Qt::Key_Home:
+            playback.restart();
+            break;
+        case Qt::Key_End:
+            playback.setPlaying(false);
+            playback.seek(std::numeric_limits<double>::max());
+            break;
+        case Qt::Key_L:
+            playback.setLoops(!playback.loops());
+            break;
+        case Qt::Key_Escape:
+            setFocus();
+            break;
+        default:
+            QMainWindow::keyPressEvent(event);
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    const QMimeData* dropped = event->mimeData();
+    if (dropped->hasUrls() ? dropped->urls().value(0).isLocalFile() : dropped->hasText()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    const QMimeData* dropped = event->mimeData();
+    const QString path = dropped->urls().value(0).toLocalFile();
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Later, so that the program that it came from is not kept waiting by a dialog.
+    QMetaObject::invokeMethod(
+        this, [this, path, text = dropped->text()] { path.isEmpty() ? files_->paste(text) : files_->open(path); },
+        Qt::QueuedConnection);
+}
+
+}  // namespace kinelab::ui

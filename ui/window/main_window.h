@@ -1,0 +1,63 @@
+#pragma once
+
+#include <QMainWindow>
+
+class QSplitter;
+
+namespace kinelab::ui {
+
+class ChartPanel;
+class ExportActions;
+class FileActions;
+class HelpWindow;
+class ResultsTable;
+class ScenarioPicker;
+class TransportBar;
+class ViewArea;
+struct Lab;
+
+/// Lays out the panels and the menus.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+public:
+    explicit MainWindow(Lab& lab);
+
+    FileActions& files() const { return *files_; }
+    ChartPanel& charts() const { return *charts_; }
+
+    /// Whether everything has been computed, and every panel shows it.
+    bool upToDate() const;
+
+    /// The window's place and the splitters' positions.
+    QByteArrayList layoutState() const;
+    void restoreLayout(const QByteArrayList& state);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void layOutPanels();
+    void addEditMenu();
+    void addViewMenu();
+    void addRunMenu();
+    void addHelpMenu();
+    void showHelp(const QString& page);
+    void refreshTitle();
+
+    Lab& lab_;
+    ScenarioPicker* picker_;
+    ViewArea* views_;
+    TransportBar* transport_;
+    ResultsTable* results_;
+    ChartPanel* charts_;
+    FileActions* files_;
+    ExportActions* exports_;
+    QSplitter* columns_;
+    QSplitter* middle_;
+    HelpWindow* help_ = nullptr;
+};
+
+}  // namespace kinelab::ui

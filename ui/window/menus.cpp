@@ -1,0 +1,107 @@
+#include "ui/window/menus.h"
+
+#include <QActionGroup>
+#include <QCoreApplication>
+#include <QMenu>
+
+#include "ui/charts/run_plots.h"
+#include "ui/lab/lab.h"
+#include "ui/lab/pins.h"
+#include "ui/style/text.h"
+#include "ui/views/view_area.h"
+
+namespace kinelab::ui {
+namespace {
+
+struct Menus {
+    Q_DECLARE_TR_FUNCTIONS(Menus)
+};
+
+/// One exclusive action for each value of an enumeration, in its order.
+template <class Get, class Set>
+QList<QAction*> addChoices(QMenu* menu, const QStringList& texts, Get get, Set set) {
+    auto* group = new QActionGroup(menu);
+    for (int index = 0; const QString& text : texts) {
+        QAction* action = menu->addAction(text, menu, [set, index] { set(static_cast<decltype(get())>(index)); });
+        action->setCheckable(true);
+        group->addAction(action);
+        ++index;
+    }
+    QObject::connect(menu, &QMenu::aboutToShow, group,
+                     [group, get] { group->actions().at(static_cast<int>(get()))->setChecked(true); });
+    return group->actions();
+}
+
+}  // namespace
+
+void makeShowMenu(QMenu* menu, Lab& lab) {
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, &lab] {
+        menu->clear();
+        const auto addSwitch = [&](const QString& text, bool on, const std::function<void(ScenarioView&)>& flip) {
+            QAction* action = menu->addAction(text, menu, [&lab, flip] {
+                ScenarioView view = lab.view();
+                flip(view);
+                lab.setView(view);
+            });
+            action->setCheckable(true);
+            action->setChecked(on);
+        };
+        for (const LayerInfo& info : switchableLayers()) {
+            if (std::ranges::count(lab.session.scenario().layers, info.layer) > 0) {
+                addSwitch(translated(info.label), lab.view().shows(info.layer),
+                          [layer = info.layer](ScenarioView& view) {
+                              if (view.layers.erase(layer) == 0) {
+                                  view.layers.insert(layer);
+                              }
+                          });
+            }
+        }
+        addSwitch(Menus::tr("Energy bars"), lab.view().energyBars,
+                  [](ScenarioView& view) { view.energyBars = !view.energyBars; });
+    });
+}
+
+void makePinsMenu(QMenu* menu, Lab& lab) {
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, &lab] {
+        Session& session = lab.session;
+        const auto& pins = session.document().pins;
+        qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+        menu->clear();
+        for (std::size_t i = 0; i < pins.size(); ++i) {
+            QMenu* pin = menu->addMenu(pinLabel(i, pins[i], session.workspace().lastGood, lab.options.units()));
+            pin->addAction(Menus::tr("&Return to these settings"), menu, [&session, i] { returnToPin(session, i); });
+            pin->addAction(Menus::tr("&Unpin"), menu, [&session, i] { unpin(session, i); });
+        }
+        menu->addSeparator();
+        menu->addAction(Menus::tr("Unpin &all"), menu, [&session] { unpinAll(session); })->setEnabled(!pins.empty());
+    });
+}
+
+void addViewModes(QMenu* menu, Lab& lab) {
+    const auto actions = addChoices(
+        menu, {Menus::tr("&3D"), Menus::tr("&2D"), Menus::tr("&Both")},
+        [&lab] { return possibleMode(lab.view().mode); },
+        [&lab](ViewMode mode) {
+            ScenarioView view = lab.view();
+            view.mode = mode;
+            lab.setView(view);
+        });
+    for (int index = 0; const char* keys : {"Ctrl+3", "Ctrl+2", "Ctrl+1"}) {
+        const auto mode = static_cast<ViewMode>(index);
+        actions[index]->setShortcut(QKeySequence(keys));
+        actions[index++]->setEnabled(possibleMode(mode) == mode);
+    }
+}
+
+void addAppearanceMenus(QMenu* menu, Lab& lab) {
+    ViewOptions& options = lab.options;
+    addChoices(
+        menu->addMenu(Menus::tr("&Theme")), {Menus::tr("As the &system"), Menus::tr("&Light"), Menus::tr("&Dark")},
+        [&options] { return options.themeChoice(); },
+        [&options](ThemeChoice choice) { options.setThemeChoice(choice); });
+    addChoices(
+        menu->addMenu(Menus::tr("&Units")), {Menus::tr("&Metric"), Menus::tr("&US customary")},
+        [&options] { return options.units(); }, [&options](UnitSystem units) { options.setUnits(units); });
+}
+
+}  // namespace kinelab::ui

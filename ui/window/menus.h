@@ -1,0 +1,21 @@
+#pragma once
+
+class QMenu;
+
+namespace kinelab::ui {
+
+struct Lab;
+
+/// Fills a menu with the switches of the scenario in front: trails, arrows, theory and the energy bars.
+void makeShowMenu(QMenu* menu, Lab& lab);
+
+/// Fills a menu with the pinned runs.
+void makePinsMenu(QMenu* menu, Lab& lab);
+
+/// Adds the choices of 3D, 2D or both.
+void addViewModes(QMenu* menu, Lab& lab);
+
+/// Adds the submenus of themes and of units.
+void addAppearanceMenus(QMenu* menu, Lab& lab);
+
+}  // namespace kinelab::ui

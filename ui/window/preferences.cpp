@@ -1,0 +1,92 @@
+#include "ui/window/preferences.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+#include "core/io/experiment_file.h"
+#include "core/model/text.h"
+#include "ui/lab/lab.h"
+#include "ui/style/text.h"
+#include "ui/window/file_actions.h"
+#include "ui/window/main_window.h"
+
+namespace kinelab::ui {
+namespace {
+
+/// In the order of their enumerations.
+const QStringList themeNames{"system", "light", "dark"};
+const QStringList unitNames{"metric", "customary"};
+const QStringList layoutKeys{"layout/window", "layout/columns", "layout/middle"};
+
+}  // namespace
+
+Preferences::Preferences(Lab& lab, MainWindow& window, const QString& folder)
+    : lab_(lab), window_(window), folder_(folder), settings_(folder + "/settings.ini", QSettings::IniFormat) {
+    const auto choice = [this](const char* key, const QStringList& names) {
+        return std::max<qsizetype>(0, names.indexOf(settings_.value(key).toString()));
+    };
+    if (const auto theme = static_cast<ThemeChoice>(choice("theme", themeNames)); theme != lab.options.themeChoice()) {
+        lab.options.setThemeChoice(theme);
+    }
+    lab.options.setUnits(static_cast<UnitSystem>(choice("units", unitNames)));
+    lab.playback.setLoops(settings_.value("loop", true).toBool());
+    window.files().setRecent(settings_.value("recent").toStringList());
+    QByteArrayList layout;
+    for (const QString& key : layoutKeys) {
+        layout << settings_.value(key).toByteArray();
+    }
+    window.restoreLayout(layout);
+    restoreExperiments();
+    connect(&lab.options, &ViewOptions::changed, this, &Preferences::storeChoices);
+    connect(&window.files(), &FileActions::recentChanged, this, &Preferences::storeChoices);
+}
+
+QString Preferences::fileOf(const QString& scenario) const {
+    return folder_ + "/last/" + scenario + ".toml";
+}
+
+void Preferences::restoreExperiments() {
+    const Catalog& catalog = lab_.session.catalog();
+    for (const Scenario& scenario : catalog.scenarios) {
+        const QString path = fileOf(qString(scenario.name));
+        try {
+            if (QFileInfo::exists(path)) {
+                lab_.open(readDocument(toPath(path), catalog));
+            }
+        } catch (const InputError& error) {
+            Q_EMIT lab_.session.notice(tr("The last settings could not be restored: %1").arg(qString(error.what())));
+        }
+    }
+    lab_.session.bringToFront(
+        catalog
+            .scenarios[findNamed(catalog.scenarios, settings_.value("scenario").toString().toStdString()).value_or(0)]);
+}
+
+void Preferences::storeChoices() {
+    settings_.setValue("theme", themeNames[static_cast<int>(lab_.options.themeChoice())]);
+    settings_.setValue("units", unitNames[static_cast<int>(lab_.options.units())]);
+    settings_.setValue("recent", window_.files().recent());
+}
+
+void Preferences::store() {
+    storeChoices();
+    settings_.setValue("loop", lab_.playback.loops());
+    settings_.setValue("scenario", qString(lab_.session.scenario().name));
+    const QByteArrayList layout = window_.layoutState();
+    for (qsizetype i = 0; i < layoutKeys.size(); ++i) {
+        settings_.setValue(layoutKeys[i], layout[i]);
+    }
+    settings_.sync();
+    QDir().mkpath(folder_ + "/last");
+    for (const Workspace& workspace : lab_.session.workspaces()) {
+        Document document = lab_.documentToSave(workspace);
+        document.experiment = workspace.lastGood;
+        try {
+            saveDocument(toPath(fileOf(qString(document.experiment.scenario->name))), withoutRecordedWork(document));
+        } catch (const std::exception& error) {
+            qWarning("the settings were not kept: %s", error.what());
+        }
+    }
+}
+
+}  // namespace kinelab::ui

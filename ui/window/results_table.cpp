@@ -1,0 +1,146 @@
+#include "ui/window/results_table.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QContextMenuEvent>
+#include <QHeaderView>
+#include <QMenu>
+
+#include "core/model/text.h"
+#include "ui/charts/run_plots.h"
+#include "ui/lab/lab.h"
+#include "ui/lab/pins.h"
+#include "ui/style/text.h"
+
+namespace kinelab::ui {
+namespace {
+
+constexpr int firstPinColumn = 2;
+
+}  // namespace
+
+ResultsTable::ResultsTable(Lab& lab) : lab_(lab) {
+    setObjectName("results");
+    setAccessibleName(tr("Results"));
+    setEditTriggers(NoEditTriggers);
+    setSelectionMode(NoSelection);
+    setFocusPolicy(Qt::TabFocus);
+    setTabKeyNavigation(false);
+    setShowGrid(false);
+    setWordWrap(false);
+    setAlternatingRowColors(true);
+    setHorizontalScrollMode(ScrollPerPixel);
+    verticalHeader()->hide();
+    verticalHeader()->setMinimumSectionSize(1);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
+    horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
+    horizontalHeader()->setStretchLastSection(true);
+    horizontalHeader()->setSectionsClickable(false);
+    refreshTimer_.setSingleShot(true);
+    refreshTimer_.setInterval(30);
+    const auto refreshSoon = [this] {
+        if (!refreshTimer_.isActive()) {
+            refreshTimer_.start();
+        }
+    };
+    connect(&refreshTimer_, &QTimer::timeout, this, &ResultsTable::refresh);
+    connect(&lab.runs, &Runs::changed, this, refreshSoon);
+    connect(&lab.options, &ViewOptions::changed, this, refreshSoon);
+    refresh();
+}
+
+void ResultsTable::setCell(int row, int column, const QString& text, const QString& tip) {
+    const bool header = row < 0;
+    QTableWidgetItem* cell = header ? horizontalHeaderItem(column) : item(row, column);
+    if (cell == nullptr) {
+        cell = new QTableWidgetItem;
+        header ? setHorizontalHeaderItem(column, cell) : setItem(row, column, cell);
+    }
+    cell->setText(text);
+    cell->setToolTip(plainToolTip(tip));
+}
+
+void ResultsTable::refresh() {
+    const Scenario& scenario = lab_.session.scenario();
+    const UnitSystem units = lab_.options.units();
+    const auto& pins = lab_.session.document().pins;
+    const int outcomeRows = scenario.outcomes.size() > 2 ? 1 : 0;  // Only where there is more to say than "completed".
+    setRowCount(outcomeRows + static_cast<int>(scenario.results.size()));
+    setColumnCount(firstPinColumn + static_cast<int>(pins.size()));
+
+    const auto fill = [&](int column, const RecordingPtr& run, const AccuracyReport* accuracy) {
+        const Summary* summary = run && run->summary ? &*run->summary : nullptr;
+        if (outcomeRows > 0) {
+            const auto outcome = summary != nullptr ? findNamed(scenario.outcomes, summary->outcome) : std::nullopt;
+            setCell(0, column, outcome ? translated(scenario.outcomes[*outcome].label) : "…");
+        }
+        for (std::size_t i = 0; i < scenario.results.size(); ++i) {
+            const Unit& unit = scenario.results[i].unit;
+            QString shown = summary == nullptr ? "…" : "–";
+            if (summary != nullptr && summary->results[i]) {
+                shown = qString(formatQuantity(*summary->results[i], unit, units));
+                if (accuracy != nullptr && accuracy->resultErrors[i]) {
+                    shown += " ± " + qString(formatQuantity(*accuracy->resultErrors[i], unit, units, 1));
+                }
+            }
+            setCell(outcomeRows + static_cast<int>(i), column, shown);
+        }
+    };
+    setCell(-1, 0, tr("Results"));
+    if (outcomeRows > 0) {
+        setCell(0, 0, tr("Outcome"));
+    }
+    for (int row = outcomeRows; const Result& result : scenario.results) {
+        setCell(row++, 0, translated(result.label), translated(result.help));
+    }
+    setCell(-1, 1, pins.empty() ? QString() : tr("This run"));
+    fill(1, lab_.runs.current(), lab_.runs.accuracy() ? &*lab_.runs.accuracy() : nullptr);
+    for (std::size_t i = 0; i < pins.size(); ++i) {
+        const int column = firstPinColumn + static_cast<int>(i);
+        const QString label = pinLabel(i, pins[i], lab_.session.workspace().lastGood, units);
+        setCell(-1, column, label, label);
+        fill(column, lab_.runs.pins()[i], nullptr);
+    }
+    for (int column = 0; column < columnCount(); ++column) {
+        setColumnWidth(column,
+                       std::clamp(std::max(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column)) + 14,
+                                  100, 260));
+    }
+}
+
+QString ResultsTable::text() const {
+    QString table;
+    for (int row = -1; row < rowCount(); ++row) {
+        for (int column = 0; column < columnCount(); ++column) {
+            table += (row < 0 ? horizontalHeaderItem(column) : item(row, column))->text() +
+                     (column + 1 < columnCount() ? '\t' : '\n');
+        }
+    }
+    return table;
+}
+
+void ResultsTable::copy() const {
+    QApplication::clipboard()->setText(text());
+    Q_EMIT lab_.session.notice(tr("The results are on the clipboard."));
+}
+
+void ResultsTable::keyPressEvent(QKeyEvent* event) {
+    if (event->matches(QKeySequence::Copy)) {
+        copy();
+    } else {
+        QTableWidget::keyPressEvent(event);
+    }
+}
+
+void ResultsTable::contextMenuEvent(QContextMenuEvent* event) {
+    QMenu menu;
+    menu.addAction(tr("&Copy results"), this, &ResultsTable::copy);
+    if (const int pin = columnAt(event->x()) - firstPinColumn; pin >= 0) {
+        menu.addAction(tr("&Return to the settings of %1").arg(pinTag(pin)), this,
+                       [this, pin] { returnToPin(lab_.session, pin); });
+        menu.addAction(tr("&Unpin %1").arg(pinTag(pin)), this, [this, pin] { unpin(lab_.session, pin); });
+    }
+    menu.exec(event->globalPos());
+}
+
+}  // namespace kinelab::ui
