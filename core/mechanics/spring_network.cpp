@@ -7,6 +7,8 @@
 namespace kinelab {
 namespace {
 
+constexpr Spring noSpring;
+
 /// Gershgorin's bound on the eigenvalues of M⁻¹A, where each spring adds its `coefficient` to A: a spring puts at
 /// most that much on the diagonal of a point's row, and as much again off it.
 double gershgorinBound(const SpringNetwork& network, double Spring::* coefficient) {
@@ -31,13 +33,18 @@ double Spring::tension(const Motion& motion) const {
 }
 
 double SpringNetwork::elasticEnergy(const Motion& motion) const {
-    double twice = 0;
-    for (const Spring& spring : springs) {
-        const double stretch =
-            (motion.positions.col(spring.to) - motion.positions.col(spring.from)).norm() - spring.rest;
-        twice += spring.stiffness * stretch * stretch;
+    const auto squaredLength = [&](const Spring& spring) {
+        return (motion.positions.col(spring.to) - motion.positions.col(spring.from)).squaredNorm();
+    };
+    // Two springs at a time, since the roots take most of the time, and two cost no more than one.
+    Eigen::Array2d twice = Eigen::Array2d::Zero();
+    for (std::size_t i = 0; i < springs.size(); i += 2) {
+        const Spring& a = springs[i];
+        const Spring& b = i + 1 < springs.size() ? springs[i + 1] : noSpring;
+        const Eigen::Array2d lengths = Eigen::Array2d(squaredLength(a), squaredLength(b)).sqrt();
+        twice += Eigen::Array2d(a.stiffness, b.stiffness) * (lengths - Eigen::Array2d(a.rest, b.rest)).square();
     }
-    return twice / 2;
+    return twice.sum() / 2;
 }
 
 Eigen::Vector3d SpringNetwork::springForceOn(int point, const Motion& motion) const {
@@ -60,17 +67,20 @@ double SpringNetwork::highestDampingRate() const {
 }
 
 MassSums sumOverPoints(const SpringNetwork& network, const Motion& motion, int first, int count) {
-    MassSums sums;
+    double total = 0;
+    double twiceEnergy = 0;
+    Eigen::Vector3d moments = Eigen::Vector3d::Zero();
+    Eigen::Vector3d angularMomentum = Eigen::Vector3d::Zero();
     for (int point = first; point < first + count; ++point) {
         const double mass = network.masses[point];
         const Eigen::Vector3d moment = mass * motion.positions.col(point);
         const Eigen::Vector3d velocity = motion.velocities.col(point);
-        sums.mass += mass;
-        sums.kineticEnergy += mass * velocity.squaredNorm() / 2;
-        sums.moment += moment;
-        sums.angularMomentum += moment.cross(velocity);
+        total += mass;
+        twiceEnergy += mass * velocity.squaredNorm();
+        moments += moment;
+        angularMomentum += moment.cross(velocity);
     }
-    return sums;
+    return {total, twiceEnergy / 2, moments, angularMomentum};
 }
 
 }  // namespace kinelab

@@ -48,8 +48,10 @@ protected:
 
 TEST_P(Kernel, StepsAsThePlainOneForAnyRim) {
     for (const double damping : {0.0, 3.0}) {
-        for (int rimPoints = 3; rimPoints <= 34; ++rimPoints) {
-            expectPlainSteps({.gyroscopes = 1 + rimPoints % 9, .rimPoints = rimPoints, .damping = damping}, 1e-4);
+        for (int rimPoints = 3; rimPoints <= 26; ++rimPoints) {
+            for (const int wheels : {1, 2, 3, 5, 7, 8, 9, 17}) {
+                expectPlainSteps({.gyroscopes = wheels, .rimPoints = rimPoints, .damping = damping}, 1e-4);
+            }
         }
         expectPlainSteps({.gyroscopes = 2, .rimPoints = 500, .damping = damping / 50}, 1e-6);
     }

@@ -9,6 +9,8 @@
 
 #include <hwy/highway.h>
 
+#include <cstdint>
+
 HWY_BEFORE_NAMESPACE();
 namespace kinelab::gyrotower::HWY_NAMESPACE {
 
@@ -44,6 +46,10 @@ struct TripleRow {
     }
 };
 
+HWY_INLINE Triple plus(const Triple& a, const Triple& b) {
+    return {hn::Add(a.x, b.x), hn::Add(a.y, b.y), hn::Add(a.z, b.z)};
+}
+
 HWY_INLINE Triple minus(const Triple& a, const Triple& b) {
     return {hn::Sub(a.x, b.x), hn::Sub(a.y, b.y), hn::Sub(a.z, b.z)};
 }
@@ -57,72 +63,131 @@ HWY_INLINE Triple plusTimes(const Triple& sum, Lanes factor, const Triple& a) {
     return {hn::MulAdd(factor, a.x, sum.x), hn::MulAdd(factor, a.y, sum.y), hn::MulAdd(factor, a.z, sum.z)};
 }
 
+/// sum − factor × a
+HWY_INLINE Triple minusTimes(const Triple& sum, Lanes factor, const Triple& a) {
+    return {hn::NegMulAdd(factor, a.x, sum.x), hn::NegMulAdd(factor, a.y, sum.y), hn::NegMulAdd(factor, a.z, sum.z)};
+}
+
 HWY_INLINE Lanes dot(const Triple& a, const Triple& b) {
     return hn::MulAdd(a.x, b.x, hn::MulAdd(a.y, b.y, hn::Mul(a.z, b.z)));
 }
 
-HWY_INLINE Triple choose(hn::Mask<Tag> first, const Triple& a, const Triple& b) {
-    return {hn::IfThenElse(first, a.x, b.x), hn::IfThenElse(first, a.y, b.y), hn::IfThenElse(first, a.z, b.z)};
-}
+/// Fills each lane from a lane of one of two vectors.
+struct Shuffle {
+    std::int64_t source[laneCount] = {};  ///< for each lane of the result
+    Row fromOther;                        ///< for each source lane: 1 to take it from `other`
 
-template <class Indices>
-HWY_INLINE Triple shuffled(const Triple& a, Indices indices) {
-    return {hn::TableLookupLanes(a.x, indices), hn::TableLookupLanes(a.y, indices), hn::TableLookupLanes(a.z, indices)};
-}
-
-/// The constants of one link a lane. A lane that is left at zero has no link, and gives no force.
-struct LinkRow {
-    Row present;
-    Row inverseRest;
-    Row inverseRestSquared;
-
-    void set(int lane, double rest) {
-        present.lane[lane] = 1;
-        inverseRest.lane[lane] = 1 / rest;
-        inverseRestSquared.lane[lane] = 1 / (rest * rest);
+    HWY_INLINE Lanes of(Lanes own) const { return hn::TableLookupLanes(own, hn::SetTableIndices(tag, source)); }
+    HWY_INLINE Lanes of(Lanes own, Lanes other) const {
+        return of(hn::IfThenElse(hn::Gt(fromOther.load(), hn::Zero(tag)), other, own));
+    }
+    HWY_INLINE Triple of(const Triple& own) const { return {of(own.x), of(own.y), of(own.z)}; }
+    HWY_INLINE Triple of(const Triple& own, const Triple& other) const {
+        return {of(own.x, other.x), of(own.y, other.y), of(own.z, other.z)};
     }
 };
 
-/// 1 − rest / length, by a root and a division. A link of no length gets a finite value, and so no force.
-HWY_INLINE Lanes stretchAtAnyLength(const LinkRow& links, Lanes lengthSquared) {
-    const Lanes ratio = hn::Max(hn::Mul(lengthSquared, links.inverseRestSquared.load()), hn::Set(tag, 1e-300));
-    const Lanes present = links.present.load();
-    return hn::Sub(present, hn::Div(present, hn::Sqrt(ratio)));
+/// The constants of one link a lane. A lane that is left at zero has no link, and gives no force.
+///
+/// A link pulls with its span times a "grip", gain × (1 − rest / length). The gain is its stiffness, in any unit.
+struct LinkRow {
+    Row gain;
+    Row gainTimesRest;
+    Row inverseGainTimesRest;
+
+    void set(int lane, double linkGain, double rest) {
+        gain.lane[lane] = linkGain;
+        gainTimesRest.lane[lane] = linkGain * rest;
+        inverseGainTimesRest.lane[lane] = 1 / (linkGain * rest);
+    }
+};
+
+/// The square of a link's length, plus `offset`. By default it is never quite 0, so that a link of no length gets a
+/// finite grip, and no force.
+HWY_INLINE Lanes squareOf(const Triple& span, Lanes offset = hn::Set(tag, 1e-300)) {
+    return hn::MulAdd(span.x, span.x, hn::MulAdd(span.y, span.y, hn::MulAdd(span.z, span.z, offset)));
 }
 
-/// 1 − rest / length, for links that are mostly near their rest length. With e = length² / rest² − 1 it is
-///   1 − (1 + e)^(−1/2) = e/2 − 3e²/8 + 5e³/16 − 35e⁴/128 + 63e⁵/256 − 231e⁶/1024 + 429e⁷/2048 − ...
+#if HWY_TARGET == HWY_AVX3 || HWY_TARGET == HWY_AVX3_DL
+
+constexpr bool seriesPays = false;
+
+/// The processor gives y ≈ 1 / length to 14 bits, so e = 1 − length² y² is within 2⁻¹³, and
+///   1 / length = y (1 − e)^(−1/2) = y (1 + e/2 + 3e²/8 + 5e³/16 + 35e⁴/128 + ...)
+/// The last term shown is about 2⁻⁵⁴, and left out. Highway 1.0 has this instruction for floats only.
+HWY_INLINE Lanes gripOf(const LinkRow& links, const Triple& span) {
+    const Lanes square = squareOf(span);
+    const Lanes y{_mm512_maskz_rsqrt14_pd(0xff, square.raw)};
+    const Lanes one = hn::Set(tag, 1);
+    const Lanes e = hn::NegMulAdd(hn::Mul(square, y), y, one);
+    Lanes sum = hn::MulAdd(e, hn::Set(tag, 5.0 / 16), hn::Set(tag, 3.0 / 8));
+    sum = hn::MulAdd(e, sum, hn::Set(tag, 1.0 / 2));
+    sum = hn::MulAdd(e, sum, one);
+    return hn::NegMulAdd(hn::Mul(links.gainTimesRest.load(), y), sum, links.gain.load());
+}
+
+#else
+
+constexpr bool seriesPays = laneCount > 1;
+
+HWY_INLINE Lanes gripOf(const LinkRow& links, const Triple& span) {
+    return hn::Sub(links.gain.load(), hn::Div(links.gainTimesRest.load(), hn::Sqrt(squareOf(span))));
+}
+
+#endif
+
+/// The grip of links that are all alike, and mostly near their rest length. With e = length² / rest² − 1,
+///   1 − rest / length = e/2 − 3e²/8 + 5e³/16 − 35e⁴/128 + 63e⁵/256 − 231e⁶/1024 + 429e⁷/2048 − ...
 /// While |e| < 0.0058 the seventh term is under 2⁻⁵⁴, which is less than the rounding of the quotient itself.
 /// Six terms cost a fraction of a root and a division, and those take over if any lane is further out.
-HWY_INLINE Lanes stretchNearRest(const LinkRow& links, Lanes lengthSquared) {
-    const Lanes e = hn::MulSub(lengthSquared, links.inverseRestSquared.load(), links.present.load());
-    if (HWY_UNLIKELY(!hn::AllFalse(tag, hn::Gt(hn::Abs(e), hn::Set(tag, 0.0058))))) {
-        return stretchAtAnyLength(links, lengthSquared);
+class GripSeries {
+public:
+    GripSeries(double gain, double rest) {
+        offset_.store(hn::Set(tag, -rest * rest));
+        reach_.store(hn::Set(tag, 0.0058 * rest * rest));
+        double term = -gain;
+        for (int power = 1; power <= termCount; ++power) {
+            term *= (0.5 - power) / (power * rest * rest);
+            terms_[power - 1].store(hn::Set(tag, term));
+        }
     }
-    Lanes sum = hn::MulAdd(e, hn::Set(tag, -231.0 / 1024), hn::Set(tag, 63.0 / 256));
-    sum = hn::MulAdd(e, sum, hn::Set(tag, -35.0 / 128));
-    sum = hn::MulAdd(e, sum, hn::Set(tag, 5.0 / 16));
-    sum = hn::MulAdd(e, sum, hn::Set(tag, -3.0 / 8));
-    sum = hn::MulAdd(e, sum, hn::Set(tag, 1.0 / 2));
-    return hn::Mul(e, sum);
-}
 
-/// The dampers' part of a step, in units of the links' stiffness S.
+    HWY_INLINE Lanes grip(const LinkRow& links, const Triple& span) const {
+        const Lanes excess = squareOf(span, offset_.load());  // e rest²
+        if (!seriesPays || HWY_UNLIKELY(!hn::AllFalse(tag, hn::Gt(hn::Abs(excess), reach_.load())))) {
+            return gripOf(links, span);
+        }
+        Lanes sum = hn::MulAdd(excess, terms_[5].load(), terms_[4].load());
+        sum = hn::MulAdd(excess, sum, terms_[3].load());
+        sum = hn::MulAdd(excess, sum, terms_[2].load());
+        sum = hn::MulAdd(excess, sum, terms_[1].load());
+        sum = hn::MulAdd(excess, sum, terms_[0].load());
+        return hn::Mul(excess, sum);
+    }
+
+private:
+    static constexpr int termCount = 6;
+
+    Row offset_;
+    Row reach_;
+    Row terms_[termCount];
+};
+
+/// The dampers' part of a step.
 struct Dampers {
-    Lanes ratio;     ///< D / S
+    Lanes ratio;     ///< damping over stiffness, in s
     Lanes timeStep;  ///< h
-    Lanes absorbed;  ///< the work so far, as SpringKernel::step defines it, over S
+    Lanes absorbed;  ///< the work so far, as SpringKernel::step defines it, in the unit of the gain
 
-    /// Adds the damper to a link's `stretch`, which gives its tension over S × length.
-    HWY_INLINE Lanes add(const LinkRow& links, Lanes stretch, const Triple& span, const Triple& spanRate,
-                         Lanes strength) {
-        const Lanes inverseRest = links.inverseRest.load();
-        const Lanes inverseLength = hn::NegMulAdd(stretch, inverseRest, inverseRest);
-        const Lanes resistance = hn::Mul(hn::Mul(ratio, inverseLength), dot(span, spanRate));
-        const Triple before = plusTimes(span, hn::Neg(timeStep), spanRate);
-        const Lanes lengthening = hn::MulSub(dot(span, span), inverseLength, hn::Sqrt(dot(before, before)));
-        absorbed = hn::MulAdd(hn::Mul(strength, resistance), lengthening, absorbed);
-        return hn::MulAdd(resistance, inverseLength, stretch);
+    /// Adds the damper to a spring's grip.
+    HWY_INLINE Lanes add(const LinkRow& links, Lanes grip, const Triple& span, const Triple& spanRate) {
+        const Lanes gain = links.gain.load();
+        const Lanes inverseLength = hn::Mul(hn::Sub(gain, grip), links.inverseGainTimesRest.load());
+        const Lanes resistance = hn::Mul(hn::Mul(hn::Mul(gain, ratio), inverseLength), dot(span, spanRate));
+        const Triple before = minusTimes(span, timeStep, spanRate);
+        const Lanes lengthening = hn::MulSub(squareOf(span), inverseLength, hn::Sqrt(dot(before, before)));
+        absorbed = hn::MulAdd(resistance, lengthening, absorbed);
+        return hn::MulAdd(resistance, inverseLength, grip);
     }
 };
 

@@ -1,14 +1,7 @@
-// The tower's step in vectors, without gather or scatter. Highway compiles this once for each target.
+// The tower's step in vectors, laid out as LaneLayout describes. Highway compiles this once for each target.
 //
-// A rim is cut into one arc a lane, and row j holds the j-th point of every arc. A point's neighbor is then in the same
-// lane of the next row, and only the link that closes an arc needs a shuffle. With 10 points in 4 lanes:
-//
-//   row 0     0    3    6    8
-//   row 1     1    4    7    9
-//   row 2     2    5   (8)  (0)      in brackets: ghosts, copied from row 0 at each step
-//   row 3    (3)  (6)  (8)  (0)
-//
-// The axles' ends form one chain, whose links are axles and joints in turn. Forces are in units of the stiffness S.
+// Every arc of a wheel carries its own copy of the axle's ends. Forces are counted as the change of velocity that they
+// give a rim point in one step. Lanes that the last group has to spare hold a wheel that is joined to nothing.
 #if defined(KINELAB_VECTOR_KERNEL_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef KINELAB_VECTOR_KERNEL_INL_H
 #undef KINELAB_VECTOR_KERNEL_INL_H
@@ -16,287 +9,299 @@
 #define KINELAB_VECTOR_KERNEL_INL_H
 #endif
 
-#include <algorithm>
-#include <array>
-#include <cstdint>
 #include <memory>
 #include <vector>
 
 #include "core/scenarios/gyrotower/kernels.h"
+#include "core/scenarios/gyrotower/lane_layout.h"
 #include "core/scenarios/gyrotower/link_lanes-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace kinelab::gyrotower::HWY_NAMESPACE {
 
-/// Adds up the lanes of `a` and of `b`, into two numbers.
-template <class D>
-HWY_INLINE void storeSums(D d, hn::Vec<D> a, hn::Vec<D> b, double* sums) {
-#if HWY_TARGET == HWY_SCALAR
-    hn::StoreU(a, d, sums);
-    hn::StoreU(b, d, sums + 1);
-#else
-    // Pairing them first lets each later addition serve both.
-    const auto pairs = hn::Add(hn::InterleaveLower(d, a, b), hn::InterleaveUpper(d, a, b));
-    const auto fold = [](auto self, auto whole, auto v) HWY_ATTR {
-        if constexpr (hn::MaxLanes(whole) == 2) {
-            return v;
-        } else {
-            const hn::Half<decltype(whole)> half;
-            return self(self, half, hn::Add(hn::LowerHalf(half, v), hn::UpperHalf(half, v)));
-        }
-    };
-    hn::StoreU(fold(fold, d, pairs), hn::FixedTag<double, 2>(), sums);
-#endif
-}
+/// One moving point a lane.
+struct PointRow {
+    TripleRow x;
+    TripleRow v;
+};
+
+/// What the pass over the links leaves for the pass over the points.
+struct PullRow {
+    TripleRow span;
+    Row grip;
+};
+
+struct RimPulls {
+    PullRow behind;  ///< of the rim link that ends at this row's point
+    PullRow lower;
+    PullRow upper;
+};
+
+struct WheelGroup {
+    PointRow bottom;
+    PointRow top;
+    LinkRow joints;  ///< to the wheel above
+    Row real;        ///< 0 for a spare wheel
+    Row freeBottom;  ///< 0 for the foot
+};
 
 template <bool damped>
 class VectorKernel final : public SpringKernel {
 public:
     VectorKernel(const Structure& structure, double timeStep, const Motion& start)
         : structure_(structure),
+          layout_(LaneLayout::best(laneCount, structure.wheels, structure.rimPoints)),
           h_(timeStep),
-          rows_((structure.rimPoints + laneCount - 1) / laneCount),
-          chainRows_((2 * structure.wheels + laneCount - 1) / laneCount),
-          chainStride_((chainRows_ + 1) * laneCount),
-          rims_(static_cast<std::size_t>(structure.wheels) * (rows_ + 1)),
-          rimLinks_(rows_),
-          spokes_(rows_),
-          rimPulls_(rows_ + 1),
-          chainLinks_(chainRows_),
-          chainStrengths_(chainRows_),
-          chain_(static_cast<std::size_t>(chainArrays) * chainStride_),
+          groups_(layout_.groups + 1),
+          rims_(static_cast<std::size_t>(layout_.groups) * (layout_.rows + 1)),
+          pulls_(layout_.rows + 1),
           slots_(structure.network.pointCount()) {
-        layOutRims();
-        layOutChain();
-        for (std::size_t point = 0; point < slots_.size(); ++point) {
-            for (int axis = 0; axis < 3; ++axis) {
-                slots_[point].position(axis) = start.positions(axis, static_cast<Eigen::Index>(point));
-                slots_[point].velocity(axis) = start.velocities(axis, static_cast<Eigen::Index>(point));
-            }
+        planLanes();
+        for (int wheel = 0; wheel < layout_.groups * layout_.wheelsPerGroup; ++wheel) {
+            placeWheel(wheel, start);
         }
     }
 
     double step(std::span<const PointLoad> loads) override {
-        Dampers dampers{hn::Set(tag, structure_.axle(0).damping / structure_.stiffness), hn::Set(tag, h_),
-                        hn::Zero(tag)};
-        pullChain(dampers);
-        for (int wheel = 0; wheel < structure_.wheels; ++wheel) {
-            pullRim(rimOf(wheel), dampers);
-            moveWheel(wheel, dampers);
+        const Lanes zero = hn::Zero(tag);
+        Lanes absorbed = zero;
+        Triple jointPulls{zero, zero, zero};
+        for (int index = 0; index < layout_.groups; ++index) {
+            WheelGroup& group = groups_[index];
+            Dampers ofRims{hn::Set(tag, dampingRatio_), hn::Set(tag, h_), zero};
+            Dampers ofEnds = ofRims;
+            pullRims(group, rimsOf(index), ofRims);
+            const Triple below = jointPulls;
+            jointPulls = pullJoints(group, groups_[index + 1], ofEnds);
+            Triple onTop = pullAxles(group, ofEnds);
+            Triple onBottom = minus(onTop, wheelBelow_.of(jointPulls, below));
+            onTop = minus(jointPulls, onTop);
+            moveRims(rimsOf(index), onBottom, onTop);
+            moveEnds(group.bottom, onBottom, group.freeBottom.load());
+            moveEnds(group.top, onTop, hn::Set(tag, 1));
+            if constexpr (damped) {
+                const Lanes work = hn::MulAdd(ofEnds.absorbed, hn::Set(tag, 1.0 / layout_.arcs), ofRims.absorbed);
+                absorbed = hn::MulAdd(group.real.load(), work, absorbed);
+            }
         }
         // The step is linear in the forces, so a load's share can follow the rest.
         for (const PointLoad& load : loads) {
-            for (int axis = 0; axis < 3; ++axis) {
-                const double kick = h_ / structure_.network.masses[load.point] * load.force[axis];
-                slots_[load.point].velocity(axis) += kick;
-                slots_[load.point].position(axis) += h_ * kick;
-            }
+            const Eigen::Vector3d kick = h_ / structure_.network.masses[load.point] * load.force;
+            add(slots_[load.point], h_ * kick, kick);
         }
-        return damped ? structure_.stiffness * hn::GetLane(hn::SumOfLanes(tag, dampers.absorbed)) : 0;
+        return damped ? rimMass_ / h_ * hn::GetLane(hn::SumOfLanes(tag, absorbed)) : 0;
     }
 
     Eigen::Vector3d position(int point) const override {
-        const Slot& slot = slots_[point];
-        return {slot.position(0), slot.position(1), slot.position(2)};
+        const auto [row, lane, copies] = slots_[point];
+        return {row->x.axis[0].lane[lane], row->x.axis[1].lane[lane], row->x.axis[2].lane[lane]};
     }
 
     void write(std::span<double> numbers) const override {
         double* x = numbers.data();
         double* v = x + 3 * slots_.size();
-        for (const Slot& slot : slots_) {
+        for (const auto [row, lane, copies] : slots_) {
             for (int axis = 0; axis < 3; ++axis) {
-                *x++ = slot.position(axis);
-                *v++ = slot.velocity(axis);
+                *x++ = row->x.axis[axis].lane[lane];
+                *v++ = row->v.axis[axis].lane[lane];
             }
         }
     }
 
 private:
-    /// Where a point's x, y, z and three velocities lie.
+    /// Where one of the network's points is kept.
     struct Slot {
-        double* first;
-        std::ptrdiff_t stride;
-
-        double& position(int axis) const { return first[axis * stride]; }
-        double& velocity(int axis) const { return first[(3 + axis) * stride]; }
+        PointRow* row;
+        int lane;
+        int copies;
     };
 
-    struct RimRow {
-        TripleRow x;
-        TripleRow v;
-    };
+    PointRow* rimsOf(int group) { return &rims_[static_cast<std::size_t>(group) * (layout_.rows + 1)]; }
 
-    /// The arrays in `chain_`. Entry i of the pulls is that of the link below point i.
-    enum ChainArray { chainX = 0, chainV = 3, chainPull = 6, chainKick = 9, chainFall = 10, chainArrays = 11 };
-
-    RimRow* rimOf(int wheel) { return &rims_[static_cast<std::size_t>(wheel) * (rows_ + 1)]; }
-    double* chain(int array, int point) { return &chain_[static_cast<std::size_t>(array) * chainStride_ + point]; }
-
-    HWY_INLINE Triple loadChain(int array, int point) {
-        return {hn::LoadU(tag, chain(array, point)), hn::LoadU(tag, chain(array + 1, point)),
-                hn::LoadU(tag, chain(array + 2, point))};
-    }
-
-    HWY_INLINE Triple broadcastChain(int array, int point) {
-        return {hn::Set(tag, *chain(array, point)), hn::Set(tag, *chain(array + 1, point)),
-                hn::Set(tag, *chain(array + 2, point))};
-    }
-
-    void layOutRims() {
-        const int arcs = std::min(laneCount, structure_.rimPoints);
-        const int longArcs = structure_.rimPoints - (rows_ - 1) * laneCount;
-        for (int lane = 0, i = 0; lane < arcs; ++lane) {
-            nextArc_[lane] = (lane + 1) % arcs;
-            previousArc_[lane] = (lane + arcs - 1) % arcs;
-            for (int row = 0; row < (lane < longArcs ? rows_ : rows_ - 1); ++row, ++i) {
-                rimLinks_[row].set(lane, structure_.rimLink(0, 0).rest);
-                spokes_[row].set(lane, structure_.lowerSpoke(0, 0).rest);
-                for (int wheel = 0; wheel < structure_.wheels; ++wheel) {
-                    slots_[structure_.rim(wheel, i)] = {reinterpret_cast<double*>(rimOf(wheel) + row) + lane,
-                                                        laneCount};
-                }
-            }
-        }
-        rimKick_ = h_ * structure_.stiffness / structure_.network.masses[structure_.rim(0, 0)];
-    }
-
-    void layOutChain() {
-        for (int i = 0; i < 2 * structure_.wheels; ++i) {
-            const int point = structure_.bottom(i / 2) + i % 2;
-            slots_[point] = {chain(chainX, i), chainStride_};
-            if (i > 0) {  // The foot is fixed.
-                *chain(chainKick, i) = h_ * structure_.stiffness / structure_.network.masses[point];
-                *chain(chainFall, i) = h_ * structure_.network.gravity.z();
-            }
-            if (point != structure_.summit()) {
-                const Spring& link = i % 2 == 0 ? structure_.axle(i / 2) : structure_.joint(i / 2);
-                chainLinks_[i / laneCount].set(i % laneCount, link.rest);
-                chainStrengths_[i / laneCount].lane[i % laneCount] = i % 2 == 0 ? 1 : jointStrength;
+    void add(const Slot& slot, const Eigen::Vector3d& x, const Eigen::Vector3d& v) const {
+        for (int copy = 0; copy < slot.copies; ++copy) {
+            for (int axis = 0; axis < 3; ++axis) {
+                slot.row->x.axis[axis].lane[layout_.lane(copy, slot.lane)] += x[axis];
+                slot.row->v.axis[axis].lane[layout_.lane(copy, slot.lane)] += v[axis];
             }
         }
     }
 
-    HWY_INLINE void pullChain(Dampers& dampers) {
-        for (int row = 0; row < chainRows_; ++row) {
-            const int first = row * laneCount;
-            const Triple span = minus(loadChain(chainX, first + 1), loadChain(chainX, first));
-            const Lanes strength = chainStrengths_[row].load();
-            Lanes stretch = stretchAtAnyLength(chainLinks_[row], dot(span, span));
-            if constexpr (damped) {
-                const Triple spanRate = minus(loadChain(chainV, first + 1), loadChain(chainV, first));
-                stretch = dampers.add(chainLinks_[row], stretch, span, spanRate, strength);
+    void planLanes() {
+        const int wheels = layout_.wheelsPerGroup;
+        for (int lane = 0; lane < laneCount; ++lane) {
+            const int arc = lane / wheels;
+            const int wheel = lane % wheels;
+            nextArc_.source[lane] = (lane + wheels) % laneCount;
+            previousArc_.source[lane] = (lane + laneCount - wheels) % laneCount;
+            previousArc_.fromOther.lane[lane] = arc >= layout_.longArcs;
+            wheelAbove_.source[lane] = layout_.lane(arc, (wheel + 1) % wheels);
+            wheelAbove_.fromOther.lane[lane] = wheel == 0;
+            wheelBelow_.source[lane] = layout_.lane(arc, (wheel + wheels - 1) % wheels);
+            wheelBelow_.fromOther.lane[lane] = wheel == wheels - 1;
+            axles_.set(lane, gain_, structure_.axle(0).rest);
+            rimLinks_.set(lane, gain_, structure_.rimLink(0, 0).rest);
+            spokes_.set(lane, gain_, structure_.lowerSpoke(0, 0).rest);
+        }
+        for (int distance = wheels; distance < laneCount; distance *= 2) {
+            Shuffle& swap = arcSwaps_.emplace_back();
+            for (int lane = 0; lane < laneCount; ++lane) {
+                swap.source[lane] = lane ^ distance;
             }
-            const Triple pull = times(hn::Mul(strength, stretch), span);
-            hn::StoreU(pull.x, tag, chain(chainPull, first + 1));
-            hn::StoreU(pull.y, tag, chain(chainPull + 1, first + 1));
-            hn::StoreU(pull.z, tag, chain(chainPull + 2, first + 1));
         }
     }
 
-    /// Leaves the pull of the link behind row j in `rimPulls_[j]`, and of the link ahead in `rimPulls_[j + 1]`.
-    HWY_INLINE void pullRim(RimRow* rim, Dampers& dampers) {
-        const int rows = rows_;
-        const LinkRow* links = rimLinks_.data();
-        TripleRow* pulls = rimPulls_.data();
-        const auto longArc = hn::Gt(links[rows - 1].present.load(), hn::Zero(tag));
-        const auto next = hn::SetTableIndices(tag, nextArc_.data());
-        const Triple ghosts = shuffled(rim[0].x.load(), next);
-        rim[rows].x.store(ghosts);
-        rim[rows - 1].x.store(choose(longArc, rim[rows - 1].x.load(), ghosts));
+    void placeWheel(int wheel, const Motion& start) {
+        const bool real = wheel < structure_.wheels;
+        const auto place = [&](int pointOfWheel, const Slot& slot) {
+            if (const int point = structure_.bottom(wheel) + pointOfWheel; real) {
+                slots_[point] = slot;
+                add(slot, start.positions.col(point), start.velocities.col(point));
+            } else {
+                add(slot, structure_.motionIn(structure_.start).positions.col(pointOfWheel), Eigen::Vector3d::Zero());
+            }
+        };
+        const int index = wheel / layout_.wheelsPerGroup;
+        const int first = wheel % layout_.wheelsPerGroup;
+        WheelGroup& group = groups_[index];
+        place(structure_.bottom(0), {&group.bottom, first, layout_.arcs});
+        place(structure_.top(0), {&group.top, first, layout_.arcs});
+        for (int arc = 0, i = 0; arc < layout_.arcs; ++arc) {
+            const int lane = layout_.lane(arc, first);
+            for (int row = 0; row < layout_.pointsInArc(arc); ++row, ++i) {
+                place(structure_.rim(0, i), {rimsOf(index) + row, lane, 1});
+            }
+            group.real.lane[lane] = real;
+            group.freeBottom.lane[lane] = wheel > 0;
+            if (wheel + 1 < structure_.wheels) {
+                group.joints.set(lane, jointStrength * gain_, structure_.joint(wheel).rest);
+            }
+        }
+    }
+
+    static HWY_INLINE Lanes withDamper(const LinkRow& links, Lanes grip, const Triple& span, const Triple& toRate,
+                                       const PointRow& from, Dampers& dampers) {
+        return damped ? dampers.add(links, grip, span, minus(toRate, from.v.load())) : grip;
+    }
+
+    HWY_INLINE Triple pullAxles(const WheelGroup& group, Dampers& dampers) const {
+        const Triple span = minus(group.top.x.load(), group.bottom.x.load());
+        return times(withDamper(axles_, gripOf(axles_, span), span, group.top.v.load(), group.bottom, dampers), span);
+    }
+
+    HWY_INLINE Triple pullJoints(const WheelGroup& group, const WheelGroup& above, Dampers& dampers) const {
+        const Triple span = minus(wheelAbove_.of(group.bottom.x.load(), above.bottom.x.load()), group.top.x.load());
+        const Triple toRate = wheelAbove_.of(group.bottom.v.load(), above.bottom.v.load());
+        return times(withDamper(group.joints, gripOf(group.joints, span), span, toRate, group.top, dampers), span);
+    }
+
+    /// Rim links never take the series, so that the processor's divider works beside its multipliers.
+    template <bool spoke>
+    HWY_INLINE void pull(const PointRow& from, const PointRow& to, PullRow& result, Dampers& dampers) const {
+        const Triple span = minus(to.x.load(), from.x.load());
+        const Lanes grip = spoke ? spokeSeries_.grip(spokes_, span) : gripOf(rimLinks_, span);
+        result.span.store(span);
+        result.grip.store(withDamper(spoke ? spokes_ : rimLinks_, grip, span, to.v.load(), from, dampers));
+    }
+
+    /// The lanes in which the last row holds ghosts.
+    HWY_INLINE hn::Mask<Tag> shortArcs() const { return hn::Gt(previousArc_.fromOther.load(), hn::Zero(tag)); }
+
+    HWY_INLINE void copyGhosts(const TripleRow& first, TripleRow& last, TripleRow& beyond) const {
+        const Triple ghosts = nextArc_.of(first.load());
+        const auto ghost = shortArcs();
+        const Triple own = last.load();
+        last.store({hn::IfThenElse(ghost, ghosts.x, own.x), hn::IfThenElse(ghost, ghosts.y, own.y),
+                    hn::IfThenElse(ghost, ghosts.z, own.z)});
+        beyond.store(ghosts);
+    }
+
+    /// A link's force is one long chain of dependent operations. With the points moved in a pass of their own, the
+    /// processor can overlap several links.
+    HWY_INLINE void pullRims(const WheelGroup& group, PointRow* rims, Dampers& dampers) {
+        const int rows = layout_.rows;
+        RimPulls* pulls = pulls_.data();
+        copyGhosts(rims[0].x, rims[rows - 1].x, rims[rows].x);
         if constexpr (damped) {
-            const Triple ghostRates = shuffled(rim[0].v.load(), next);
-            rim[rows].v.store(ghostRates);
-            rim[rows - 1].v.store(choose(longArc, rim[rows - 1].v.load(), ghostRates));
+            copyGhosts(rims[0].v, rims[rows - 1].v, rims[rows].v);
         }
+        Lanes absorbedBefore = dampers.absorbed;
         for (int row = 0; row < rows; ++row) {
-            const Triple span = minus(rim[row + 1].x.load(), rim[row].x.load());
-            Lanes stretch = stretchNearRest(links[row], dot(span, span));
-            if constexpr (damped) {
-                const Triple spanRate = minus(rim[row + 1].v.load(), rim[row].v.load());
-                stretch = dampers.add(links[row], stretch, span, spanRate, hn::Set(tag, 1));
-            }
-            pulls[row + 1].store(times(stretch, span));
+            absorbedBefore = dampers.absorbed;
+            pull<false>(rims[row], rims[row + 1], pulls[row + 1].behind, dampers);
+            pull<true>(rims[row], group.bottom, pulls[row].lower, dampers);
+            pull<true>(rims[row], group.top, pulls[row].upper, dampers);
         }
-        const Triple closing = choose(longArc, pulls[rows].load(), pulls[rows - 1].load());
-        pulls[0].store(shuffled(closing, hn::SetTableIndices(tag, previousArc_.data())));
+        // Ghosts have no spokes.
+        dampers.absorbed = hn::IfThenElse(shortArcs(), absorbedBefore, dampers.absorbed);
+        for (PullRow* spoke : {&pulls[rows - 1].lower, &pulls[rows - 1].upper}) {
+            spoke->grip.store(hn::IfThenZeroElse(shortArcs(), spoke->grip.load()));
+        }
+        const PullRow& ofLongArcs = pulls[rows].behind;
+        const PullRow& ofShortArcs = pulls[rows - 1].behind;
+        pulls[0].behind.span.store(previousArc_.of(ofLongArcs.span.load(), ofShortArcs.span.load()));
+        pulls[0].behind.grip.store(previousArc_.of(ofLongArcs.grip.load(), ofShortArcs.grip.load()));
     }
 
-    /// Adds the spokes' pull toward one end of the axle both to `force` and to `total`.
-    HWY_INLINE void pullSpokes(const LinkRow& links, const RimRow& rim, const Triple& end, const Triple& endRate,
-                               Triple& force, Triple& total, Dampers& dampers) {
-        const Triple span = minus(end, rim.x.load());
-        Lanes stretch = stretchNearRest(links, dot(span, span));
-        if constexpr (damped) {
-            stretch = dampers.add(links, stretch, span, minus(endRate, rim.v.load()), hn::Set(tag, 1));
-        }
-        force = plusTimes(force, stretch, span);
-        total = plusTimes(total, stretch, span);
-    }
-
-    HWY_INLINE void moveWheel(int wheel, Dampers& dampers) {
-        const int rows = rows_;
-        const LinkRow* spokes = spokes_.data();
-        const TripleRow* pulls = rimPulls_.data();
-        RimRow* rim = rimOf(wheel);
-        const Triple bottom = broadcastChain(chainX, 2 * wheel);
-        const Triple top = broadcastChain(chainX, 2 * wheel + 1);
-        const Triple bottomRate = broadcastChain(chainV, 2 * wheel);
-        const Triple topRate = broadcastChain(chainV, 2 * wheel + 1);
-        const Lanes kick = hn::Set(tag, rimKick_);
-        const Lanes fall = hn::Set(tag, h_ * structure_.network.gravity.z());
+    /// Also adds the pull of the spokes to the forces on the axles' ends.
+    HWY_INLINE void moveRims(PointRow* rims, Triple& onBottom, Triple& onTop) const {
+        const int rows = layout_.rows;
+        const RimPulls* pulls = pulls_.data();
+        const Lanes h = hn::Set(tag, h_);
+        const Lanes fall = hn::Set(tag, fall_);
         Triple lower{hn::Zero(tag), hn::Zero(tag), hn::Zero(tag)};
         Triple upper = lower;
         for (int row = 0; row < rows; ++row) {
-            Triple force = minus(pulls[row + 1].load(), pulls[row].load());
-            pullSpokes(spokes[row], rim[row], bottom, bottomRate, force, lower, dampers);
-            pullSpokes(spokes[row], rim[row], top, topRate, force, upper, dampers);
-            Triple v = rim[row].v.load();
+            const RimPulls& here = pulls[row];
+            Triple v = rims[row].v.load();
             v.z = hn::Add(v.z, fall);
-            v = plusTimes(v, kick, force);
-            rim[row].v.store(v);
-            rim[row].x.store(plusTimes(rim[row].x.load(), dampers.timeStep, v));
+            v = plusTimes(v, here.lower.grip.load(), here.lower.span.load());
+            lower = plusTimes(lower, here.lower.grip.load(), here.lower.span.load());
+            v = plusTimes(v, here.upper.grip.load(), here.upper.span.load());
+            upper = plusTimes(upper, here.upper.grip.load(), here.upper.span.load());
+            v = plusTimes(v, pulls[row + 1].behind.grip.load(), pulls[row + 1].behind.span.load());
+            v = minusTimes(v, here.behind.grip.load(), here.behind.span.load());
+            rims[row].v.store(v);
+            rims[row].x.store(plusTimes(rims[row].x.load(), h, v));
         }
-        moveEnds(2 * wheel, 0, lower.x, upper.x);
-        moveEnds(2 * wheel, 1, lower.y, upper.y);
-        moveEnds(2 * wheel, 2, lower.z, upper.z);
+        for (const Shuffle& swap : arcSwaps_) {
+            lower = plus(lower, swap.of(lower));
+            upper = plus(upper, swap.of(upper));
+        }
+        onBottom = minus(onBottom, lower);
+        onTop = minus(onTop, upper);
     }
 
-    /// Moves both ends of an axle along one axis, given what their spokes have pulled on the rim.
-    HWY_INLINE void moveEnds(int bottom, int axis, Lanes lower, Lanes upper) {
-        const hn::CappedTag<double, 2> two;
-        double spokePulls[2];
-        storeSums(tag, lower, upper, spokePulls);
-        for (int end = 0; end < 2; end += hn::MaxLanes(two)) {
-            const int i = bottom + end;
-            const auto links =
-                hn::Sub(hn::LoadU(two, chain(chainPull + axis, i + 1)), hn::LoadU(two, chain(chainPull + axis, i)));
-            auto v = hn::LoadU(two, chain(chainV + axis, i));
-            if (axis == 2) {
-                v = hn::Add(v, hn::LoadU(two, chain(chainFall, i)));
-            }
-            v = hn::MulAdd(hn::LoadU(two, chain(chainKick, i)), hn::Sub(links, hn::LoadU(two, spokePulls + end)), v);
-            hn::StoreU(v, two, chain(chainV + axis, i));
-            hn::StoreU(hn::MulAdd(hn::Set(two, h_), v, hn::LoadU(two, chain(chainX + axis, i))), two,
-                       chain(chainX + axis, i));
-        }
+    HWY_INLINE void moveEnds(PointRow& ends, const Triple& force, Lanes free) const {
+        Triple v = plusTimes(ends.v.load(), hn::Mul(free, hn::Set(tag, rimToEndMass_)), force);
+        v.z = hn::MulAdd(free, hn::Set(tag, fall_), v.z);
+        ends.v.store(v);
+        ends.x.store(plusTimes(ends.x.load(), hn::Set(tag, h_), v));
     }
 
     const Structure& structure_;
+    LaneLayout layout_;
     double h_;
-    double rimKick_ = 0;  ///< h S / m: the change of velocity for a unit of force
-    int rows_;
-    int chainRows_;
-    int chainStride_;
-    std::array<std::int64_t, laneCount> nextArc_{};
-    std::array<std::int64_t, laneCount> previousArc_{};
-    std::vector<RimRow> rims_;
-    std::vector<LinkRow> rimLinks_;
-    std::vector<LinkRow> spokes_;
-    std::vector<TripleRow> rimPulls_;
-    std::vector<LinkRow> chainLinks_;
-    std::vector<Row> chainStrengths_;
-    std::vector<double> chain_;
+    double rimMass_ = structure_.network.masses[structure_.rim(0, 0)];
+    double rimToEndMass_ = rimMass_ / structure_.network.masses[structure_.top(0)];
+    double gain_ = h_ * structure_.stiffness / rimMass_;
+    double dampingRatio_ = structure_.axle(0).damping / structure_.stiffness;
+    double fall_ = h_ * structure_.network.gravity.z();
+
+    std::vector<WheelGroup> groups_;  ///< with an empty one on top
+    std::vector<PointRow> rims_;
+    std::vector<RimPulls> pulls_;
     std::vector<Slot> slots_;
+
+    std::vector<Shuffle> arcSwaps_;  ///< adding a vector to each of these swaps of itself sums it over the arcs
+    Shuffle nextArc_;
+    Shuffle previousArc_;  ///< takes the short arcs from its other vector
+    Shuffle wheelAbove_;
+    Shuffle wheelBelow_;
+    LinkRow axles_;
+    LinkRow rimLinks_;
+    LinkRow spokes_;
+    GripSeries spokeSeries_{gain_, structure_.lowerSpoke(0, 0).rest};
 };
 
 inline std::unique_ptr<SpringKernel> makeVectorKernel(const Structure& structure, double timeStep,
