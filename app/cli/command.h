@@ -59,5 +59,6 @@ std::vector<Argument> withSource(const std::vector<Argument>& more);
 Command listCommand();
 Command describeCommand();
 Command runCommand();
+Command fitCommand();
 
 }  // namespace kinelab::cli

@@ -12,6 +12,7 @@ int main(int argc, char** argv) {
             listCommand(),
             describeCommand(),
             runCommand(),
+            fitCommand(),
         };
         Invocation invocation{.catalog = builtInScenarios(), .stop = interruption.token()};
         if (const Command* command = parseCommandLine(std::span(argv, argc), commands, invocation)) {

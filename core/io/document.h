@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/run/experiment.h"
+#include "core/study/measurement.h"
 
 namespace kinelab {
 
@@ -20,6 +21,9 @@ struct Document {
 
     /// Runs of the same scenario, kept for comparison.
     std::vector<Experiment> pins;
+
+    /// Measured columns, to draw over the curves and to fit.
+    std::vector<Measurement> data;
 
     /// How the window shows it. Core carries these keys without knowing them.
     std::map<std::string, ViewValue> view;

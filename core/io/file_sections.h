@@ -20,6 +20,7 @@ struct FileSection {
 extern const FileSection parametersSection;
 extern const FileSection inputsSection;
 extern const FileSection pinsSection;
+extern const FileSection dataSection;
 extern const FileSection viewSection;
 
 /// Builds the experiment that `owner`'s parameters and inputs gave, and refuses it at the line most to blame.

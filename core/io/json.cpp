@@ -102,6 +102,23 @@ Json accuracyJson(const Scenario& scenario, const AccuracyReport& report) {
     return json;
 }
 
+Json fitJson(const Fit& fit) {
+    Summary summary = fit.summary;
+    summary.warnings.insert(summary.warnings.end(), fit.warnings.begin(), fit.warnings.end());
+    Json json = runJson(fit.experiment, summary);
+    Json& own = json["fit"];
+    for (const Estimate& estimate : fit.estimates) {
+        own["estimates"][estimate.name] = {{"value", estimate.value},
+                                           {"standard_error", numberJson(estimate.standardError)}};
+    }
+    for (std::size_t i = 0; i < fit.data.size(); ++i) {
+        own["rms"][fit.data[i].channel] = numberJson(fit.residuals[i].rms);
+    }
+    own["points"] = fit.points;
+    own["converged"] = fit.converged;
+    return json;
+}
+
 Json catalogJson(const Catalog& catalog) {
     Json json = Json::array();
     for (const Scenario& scenario : catalog.scenarios) {

@@ -6,6 +6,7 @@
 
 #include "core/run/simulate.h"
 #include "core/study/accuracy.h"
+#include "core/study/fit.h"
 
 namespace kinelab {
 
@@ -22,6 +23,9 @@ Json runJson(const Experiment& experiment, const Summary& summary);
 
 /// What `--check-accuracy` adds.
 Json accuracyJson(const Scenario& scenario, const AccuracyReport& report);
+
+/// What `fit --json` prints: the fitted run, with the fit's estimates and warnings.
+Json fitJson(const Fit& fit);
 
 /// What `list --json` prints.
 Json catalogJson(const Catalog& catalog);

@@ -11,8 +11,6 @@
 #include <memory>
 #include <optional>
 
-#include "core/model/error.h"
-
 namespace kinelab {
 namespace {
 
@@ -69,6 +67,9 @@ void useLineFeeds(std::string& text) {
 }
 
 }  // namespace
+
+LineError::LineError(std::string_view source, std::size_t line, const InputError& cause)
+    : InputError(fmt::format("{}, line {}: {}", source, line, cause.what()), cause.fields()) {}
 
 void SizeLimit::check(std::size_t bytes, std::string_view name) const {
     if (bytes > megabytes << 20) {

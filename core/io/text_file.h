@@ -5,7 +5,15 @@
 #include <string>
 #include <string_view>
 
+#include "core/model/error.h"
+
 namespace kinelab {
+
+/// An InputError that says where: "NAME, line 5: ...".
+class LineError : public InputError {
+public:
+    LineError(std::string_view source, std::size_t line, const InputError& cause);
+};
 
 /// The most that one kind of file may hold.
 struct SizeLimit {

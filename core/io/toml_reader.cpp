@@ -98,9 +98,6 @@ std::optional<double> numberIn(const toml::node& node) {
 
 }  // namespace
 
-LineError::LineError(std::string_view source, std::size_t line, const InputError& cause)
-    : InputError(fmt::format("{}, line {}: {}", source, line, cause.what()), cause.fields()) {}
-
 struct TomlNode::File {
     std::string name;
     toml::table top;

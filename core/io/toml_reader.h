@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/model/error.h"
+#include "core/io/text_file.h"
 #include "core/model/parameter.h"
 
 namespace toml {
@@ -16,12 +16,6 @@ class node;
 }  // namespace toml
 
 namespace kinelab {
-
-/// An InputError that says where: "NAME, line 5: ...".
-class LineError : public InputError {
-public:
-    LineError(std::string_view source, std::size_t line, const InputError& cause);
-};
 
 /// A table, an array or a value in a TOML file. Whatever it refuses, it refuses with its key and its line.
 class TomlNode {

@@ -26,6 +26,8 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
     return row.back();
 }
 
+}  // namespace
+
 std::optional<std::string> nearestName(std::string_view name, std::span<const std::string> known) {
     const std::string wanted = lowerCase(name.substr(0, longestQuote));
     std::size_t best = std::max<std::size_t>(2, wanted.size() / 2) + 1;
@@ -43,8 +45,6 @@ std::optional<std::string> nearestName(std::string_view name, std::span<const st
     }
     return nearest;
 }
-
-}  // namespace
 
 std::string_view trimmed(std::string_view text) {
     static constexpr std::array<std::string_view, 7> spaces{" ", "\t", "\r", "\n", "\u00a0", "\u2009", "\u202f"};

@@ -32,6 +32,9 @@ std::string shortNumber(double value, int digits = 4);
 /// The largest of 1, 2 and 5 times a power of ten that is not above `value`, which is positive.
 double roundNumberBelow(double value);
 
+/// The known name that a misspelled one most likely stands for, if any is near.
+std::optional<std::string> nearestName(std::string_view name, std::span<const std::string> known);
+
 /// "unknown parameter 'spin'; did you mean 'spin_rate'? Allowed: ...", where `kind` is "parameter".
 InputError unknownName(std::string_view kind, std::string_view name, std::span<const std::string> known);
 

@@ -16,7 +16,7 @@ struct AccuracyReport {
     double endTime = 0;
     /// The estimated absolute error of each of the scenario's results; empty where a run has no such result.
     std::vector<std::optional<double>> resultErrors;
-    /// From this time on, round-off alone changes the motion, so no step is fine enough.
+    /// From this time on, a start that differs only by round-off gives another motion.
     std::optional<double> chaoticFrom;
     /// In plain words: trusted throughout, a finer step would help, or the motion is chaotic.
     std::string verdict;

@@ -1,0 +1,100 @@
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "app/cli/data_options.h"
+#include "app/cli/output_target.h"
+#include "app/cli/run_report.h"
+#include "app/cli/terminal.h"
+#include "app/cli/text_table.h"
+#include "core/io/experiment_file.h"
+#include "core/io/json.h"
+#include "core/study/fit.h"
+
+namespace kinelab::cli {
+namespace {
+
+std::vector<Unknown> unknownsOf(const Invocation& invocation, const Document& document) {
+    constexpr std::string_view form = "NAME=LOW:HIGH";
+    std::vector<Unknown> unknowns;
+    for (const std::string& text : invocation.values("--vary")) {
+        const auto [name, bounds] = splitAt('=', text, "--vary", form);
+        const auto [low, high] = splitAt(':', bounds, "--vary " + name, form);
+        if (high.find(':') != std::string::npos) {
+            throw InputError(fmt::format("--vary {} has more than two bounds. Allowed: {}", name, form));
+        }
+        Parameter parameter = fittableParameter(*document.experiment.scenario, document.data, name);
+        parameter.takesAuto = false;
+        unknowns.push_back({name, std::get<double>(parameter.parse(low)), std::get<double>(parameter.parse(high))});
+    }
+    return unknowns;
+}
+
+std::string fitText(const Fit& fit) {
+    const Scenario& scenario = *fit.experiment.scenario;
+    TextTable estimates;
+    for (const auto& [name, unit, value, error] : fit.estimates) {
+        estimates.push_back({name, formatQuantity(value, unit, UnitSystem::metric, 6),
+                             error ? "± " + formatQuantity(*error, unit, UnitSystem::metric, 2) : "not determined"});
+    }
+    TextTable residuals;
+    for (std::size_t i = 0; i < fit.data.size(); ++i) {
+        const Channel& channel = scenario.channels[scenario.channelIndex(fit.data[i].channel)];
+        const auto& rms = fit.residuals[i].rms;
+        residuals.push_back({channel.name, rms ? formatQuantity(*rms, channel.unit, UnitSystem::metric, 3) : "none"});
+    }
+    return fmt::format("{}: fitted to {} points\n\nEstimates, with standard errors\n{}\nResiduals (rms)\n{}",
+                       scenario.name, fit.points, alignedText(estimates, 2), alignedText(residuals, 2));
+}
+
+Fit fitWithProgress(const Document& document, const std::vector<Unknown>& unknowns, const std::stop_token& stop) {
+    ProgressLine line("Fitting");
+    return fit(document.experiment, document.data, unknowns, stop, [&](double part) { line.show(part); });
+}
+
+void fitData(const Invocation& invocation) {
+    invocation.checkOneStandardOutput();
+    invocation.checkDistinctFiles({"--data", "--save"});
+    Document document = invocation.document();
+    document.data = loadData(invocation, document);
+    const std::vector<Unknown> unknowns = unknownsOf(invocation, document);
+    OutputTarget save(invocation.value("--save"));
+    if (save.wanted()) {
+        formatCheckedDocument(document);  // Data too large to save is found before the work.
+    }
+
+    const Fit result = fitWithProgress(document, unknowns, invocation.stop);
+    if (save.wanted()) {
+        document.experiment = result.experiment;
+        document.data = result.data;
+        save.write(formatCheckedDocument(document));
+        save.commit();
+    }
+    if (!save.isStandardOutput()) {
+        writeStandardOutput(invocation.has("--json") ? formatJson(fitJson(result)) : fitText(result));
+    }
+    printWarnings(result.summary.warnings);
+    printWarnings(result.warnings);
+    if (result.summary.diverged()) {
+        throw Failure(result.summary.message);
+    }
+}
+
+}  // namespace
+
+Command fitCommand() {
+    std::vector<Argument> arguments = withSource(dataArguments());
+    arguments.insert(arguments.end(), {{"--vary", "NAME=LOW:HIGH",
+                                        "Fit a parameter, data.time_shift or data.CHANNEL.offset; may be repeated"},
+                                       {"--json", "", "Print JSON"},
+                                       {"--save", "FILE.toml", "Save the fitted experiment, with its data"}});
+    return {
+        .name = "fit",
+        .summary = "Fit parameters to measurements, with standard errors",
+        .arguments = arguments,
+        .examples = {"fit experiment.toml --data track.csv --match y=Position --vary gravity=5:15 --save fitted.toml",
+                     "fit fitted.toml --window 0:3 --vary gravity=5:15 --vary data.y.offset=-2cm:2cm --json"},
+        .run = fitData};
+}
+
+}  // namespace kinelab::cli

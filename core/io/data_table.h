@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace kinelab {
+
+/// What the user says about a table. What is not said is found out.
+struct TableOptions {
+    std::optional<char> delimiter;  ///< a space stands for any run of spaces and tabs
+    std::optional<char> decimal;    ///< '.' or ','
+};
+
+struct DataColumn {
+    std::string header;  ///< whole, such as "Data Set 1:Position(cm)"; empty if there is none
+    std::string name;    ///< without prefix or unit: "Position"
+    std::string alias;   ///< the name in a second row of names, if there is one
+    std::string unit;    ///< from the header or the row below it: "cm"
+    /// One for each row of its block, with `missing` where the cell has no number. Empty if no cell has one.
+    std::vector<double> values;
+    std::size_t block = 0;
+    /// Why its numbers cannot be trusted, with the line and the flag that settles it. It is refused only if it is used.
+    std::string ambiguity;
+};
+
+/// The rows under one header. A file has several if runs follow one another.
+struct TableBlock {
+    std::size_t headerLine = 0;        ///< 0 if there is no header
+    std::vector<std::uint32_t> lines;  ///< the line of each row that has a number, from 1
+    /// The lines among and after these rows that are neither empty nor read: notes, comments and broken rows.
+    std::vector<std::uint32_t> skippedLines;
+    /// Why the header's names were not used, if they do not line up with the numbers.
+    std::string headerProblem;
+};
+
+/// What was understood of a table of measurements.
+struct DataTable {
+    std::string source;  ///< its name, for messages
+    char delimiter = ',';
+    char decimal = '.';
+    std::vector<DataColumn> columns;  ///< those of each block in turn
+    std::vector<TableBlock> blocks;
+};
+
+/// Reads a table as lab software and spreadsheets save it, in time and memory that are linear in its size.
+/// Throws InputError if it is too large, is not text, has no numbers or is ambiguous; Interrupted if it is stopped.
+DataTable parseTable(std::string bytes, std::string_view sourceName, const TableOptions& options = {},
+                     const std::stop_token& stop = {});
+
+DataTable readTable(const std::filesystem::path& path, const TableOptions& options = {},
+                    const std::stop_token& stop = {});
+
+}  // namespace kinelab

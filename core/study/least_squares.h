@@ -1,0 +1,37 @@
+#pragma once
+
+#include <Eigen/Core>
+#include <functional>
+#include <optional>
+#include <vector>
+
+namespace kinelab {
+
+/// Residuals that depend on a point in the unit box, 0 ≤ u ≤ 1.
+struct LeastSquares {
+    /// Empty where the point is refused. Several threads call it at once.
+    std::function<std::optional<Eigen::VectorXd>(const Eigen::VectorXd&)> residuals;
+    /// For each coordinate, the distance over which the residuals are expected to change, at most 1.
+    std::function<Eigen::VectorXd(const Eigen::VectorXd&)> scales;
+};
+
+struct LocalMinimum {
+    Eigen::VectorXd point;
+    double cost = 0;  ///< the sum of squares; infinity if the start was refused
+    bool converged = false;
+};
+
+/// Levenberg-Marquardt within the box, until the cost falls by less than the part `tolerance`.
+LocalMinimum descend(const LeastSquares& problem, const Eigen::VectorXd& start, double tolerance, int mostSteps);
+
+/// How well a minimum fixes one coordinate.
+struct Uncertainty {
+    std::optional<double> standardError;  ///< empty if the residuals do not fix it at all
+    bool hasEffect = true;                ///< its whole range changes the residuals by more than their noise
+    bool entangled = false;               ///< other coordinates can nearly undo its effect
+};
+
+/// For residuals that are independent, and scaled so that their mean square is 1.
+std::vector<Uncertainty> uncertaintiesAt(const LeastSquares& problem, const Eigen::VectorXd& point);
+
+}  // namespace kinelab
