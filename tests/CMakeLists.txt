@@ -32,3 +32,17 @@ kinelab_tests(end_to_end)
 add_dependencies(end_to_end_tests kinelab-cli)
 
 kinelab_tests(scenarios kinelab_scenarios)
+
+if(KINELAB_WINDOW)
+    kinelab_tests(ui kinelab_ui kinelab_scenarios)
+
+    add_library(kinelab_desktop STATIC)
+    kinelab_sources(kinelab_desktop desktop)
+    target_link_libraries(kinelab_desktop PUBLIC kinelab_ui kinelab_scenarios)
+    target_compile_options(kinelab_desktop PRIVATE -O0)
+
+    # Each test starts an X server of its own.
+    kinelab_tests(window kinelab_desktop)
+    target_precompile_headers(window_tests PRIVATE <QtWidgets> <Eigen/Core> <gmock/gmock.h> <filesystem> <future>)
+    add_dependencies(window_tests kinelab kinelab-cli)
+endif()

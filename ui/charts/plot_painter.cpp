@@ -158,6 +158,7 @@ void paintMarkers(QPainter& painter, const Plot& plot, const QRectF& area, const
         }
         if (!marker.label.isEmpty() && room.top() < area.top() + 40) {
             taken.push_back(room);
+            painter.fillRect(room.adjusted(-1, 0, 0, 0), withOpacity(theme.surface, 0.85));
             painter.setPen(theme.muted);
             painter.drawText(room.bottomLeft() + QPointF(0, -2), marker.label);
         }
@@ -203,8 +204,8 @@ QRectF paintPlot(QPainter& painter, const Plot& plot, const QRectF& box, const T
     if (plot.shadedFrom) {
         paintShade(painter, plot, area, theme);
     }
-    paintMarkers(painter, plot, area, theme);
     paintSeries(painter, plot, area);
+    paintMarkers(painter, plot, area, theme);
     paintTags(painter, plot, area);
     painter.restore();
     return area;

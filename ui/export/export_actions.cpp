@@ -122,7 +122,7 @@ void ExportActions::exportCharts() {
     if (which->currentIndex() > 0) {
         names = {names[which->currentIndex() - 1]};
     }
-    const QString path = askSavePath(window_, dialog.windowTitle(), suggestedName(), figureExtensions());
+    const QString path = askSavePath(window_, tr("Export charts as"), suggestedName(), figureExtensions());
     finish(path, [&] { saveFigure(chartFigure(names), size(), path); });
 }
 
@@ -132,7 +132,7 @@ void ExportActions::exportView() {
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }
-    const QString path = askSavePath(window_, dialog.windowTitle(), suggestedName() + "-view", {"png"});
+    const QString path = askSavePath(window_, tr("Export view as"), suggestedName() + "-view", {"png"});
     finish(path, [&] {
         checkedExtension(path, {"png"});
         const QImage picture = viewPicture(size());
@@ -177,7 +177,7 @@ void ExportActions::exportData() {
     if (!dialog.ask(read)) {
         return;
     }
-    const QString path = askSavePath(window_, dialog.windowTitle(), suggestedName(), {"csv"});
+    const QString path = askSavePath(window_, tr("Export data as"), suggestedName(), {"csv"});
     finish(path, [&] {
         Progress(window_, tr("Writing the data…")).inBackground([&](const std::stop_token& stop, const auto& report) {
             OutputFile file(toPath(path));
@@ -220,7 +220,7 @@ void ExportActions::exportMovie() {
     if (!dialog.ask([&] { timing = {optionalNumber(speed, "speed", units::none), rate->value()}; })) {
         return;
     }
-    const QString path = askSavePath(window_, dialog.windowTitle(), suggestedName(),
+    const QString path = askSavePath(window_, tr("Export movie as"), suggestedName(),
                                      ffmpegInstalled() ? movieExtensions() : QStringList{"png"});
     finish(path, [&] {
         lab_.playback.setPlaying(false);

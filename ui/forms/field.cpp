@@ -137,6 +137,12 @@ void Field::addNumber(QGridLayout* grid) {
     grid->addWidget(slider_, 1, 0, 1, 2);
 
     connect(box_, &QLineEdit::editingFinished, this, &Field::takeTyped);
+    connect(box_, &QLineEdit::returnPressed, this, [this] {
+        takeTyped();
+        if (typingError_.isEmpty()) {
+            slider_->setFocus();  // The box would keep Space and Undo for its own text.
+        }
+    });
     connect(slider_, &QSlider::sliderPressed, &session_, &Session::beginGesture);
     connect(slider_, &QSlider::sliderReleased, &session_, &Session::endGesture);
     connect(slider_, &QSlider::valueChanged, this, [this](int position) { set(scale_->value(position)); });

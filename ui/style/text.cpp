@@ -50,7 +50,8 @@ QLabel* plainLabel(const QString& text, const char* styleName) {
 }
 
 void showProblem(QWidget* parent, const QString& headline, const QString& details) {
-    QMessageBox box(QMessageBox::Warning, QCoreApplication::applicationName(), {}, QMessageBox::Ok, parent);
+    QMessageBox box(QMessageBox::Warning, QCoreApplication::translate("Problem", "Not done"), {}, QMessageBox::Ok,
+                    parent);
     box.setTextFormat(Qt::PlainText);
     box.setText(headline + "\n\n" + details);
     box.exec();

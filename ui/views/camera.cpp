@@ -59,8 +59,9 @@ Camera Viewpoint::camera(const Projection& projection, const Box& framing, QSize
         const Vec3 offset = (point - first.target) * first.project(point).magnification;
         reach = reach.expandedTo({std::abs(offset.dot(first.right)), std::abs(offset.dot(first.up))});
     }
-    // In perspective, a box's corners reach well past the round things in it.
-    const double fill = perspective ? 1.02 : 0.92;
+    // In perspective, a deep box's corners reach well past the round things in it.
+    const double fill =
+        perspective ? 0.92 + 0.35 * std::min(1.0, 2 * (box.high - box.low).minCoeff() / diagonal) : 0.92;
 
     Camera camera = turned(yaw, pitch);
     camera.target += pan;

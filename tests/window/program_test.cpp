@@ -1,0 +1,206 @@
+// The `kinelab` program itself, started as a user starts it.
+
+#include <gmock/gmock.h>
+
+#include <csignal>
+
+#include "core/io/experiment_file.h"
+#include "core/scenarios/registry.h"
+#include "tests/desktop/desktop.h"
+#include "tests/support/process.h"
+
+namespace kinelab::desktop {
+namespace {
+
+using test::eventually;
+using testing::HasSubstr;
+
+class Program : public testing::Test {
+protected:
+    test::ProcessOptions options(test::Environment more = {}) const {
+        more.insert({{"XDG_CONFIG_HOME", home / "config"}, {"XDG_DATA_HOME", home / "data"}});
+        return {.environment = more, .folder = scratch.path()};
+    }
+
+    static std::vector<std::string> command(std::vector<std::string> arguments) {
+        arguments.insert(arguments.begin(), test::programPath("kinelab"));
+        return arguments;
+    }
+
+    test::ProcessResult withoutDisplay(const std::vector<std::string>& arguments, test::Environment more = {}) const {
+        more.insert({{"DISPLAY", ""}, {"QT_QPA_PLATFORM", ""}});
+        return test::runProgram(command(arguments), options(more));
+    }
+
+    /// Waits until a window whose title matches has the keyboard.
+    static void awaitTitle(const std::string& pattern) {
+        if (!eventually(
+                [&] {
+                    return testing::Value(test::runProgram({"xdotool", "getactivewindow", "getwindowname"}).out,
+                                          testing::ContainsRegex(pattern));
+                },
+                std::chrono::seconds(60))) {
+            throw std::runtime_error("no window is titled " + pattern);
+        }
+    }
+
+    std::optional<std::filesystem::path> autosave() const {
+        std::error_code gone;
+        for (const auto& entry : std::filesystem::recursive_directory_iterator(home / "data", gone)) {
+            if (entry.path().filename() == "square.toml") {
+                return entry.path();
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// Changes a run by pinning it, and kills the program once that is autosaved.
+    void workAndKill() const {
+        test::Process program(command({"square", "--set", "width=0.3"}), options());
+        awaitTitle("Square");
+        keys("ctrl+p");
+        ASSERT_TRUE(eventually([&] { return autosave().has_value(); }));
+        program.signal(SIGKILL);
+        program.wait();
+    }
+
+    Document saved(const char* title, const char* name) const {
+        awaitTitle(title);
+        keys("ctrl+s");
+        awaitTitle("Save");
+        keys("ctrl+a");
+        type(QString(name) + "\n");
+        awaitTitle(name);
+        return readDocument(scratch / name, builtInScenarios());
+    }
+
+    test::ScratchFolder home;
+    test::ScratchFolder scratch;
+};
+
+TEST_F(Program, ClosesInMidRunAndTheSettingsComeBack) {
+    // Hours of computing, were it waited for.
+    test::Process first(
+        command({"gyrotower", "--set", "gyroscopes=100", "--set", "rim_points=500", "--set", "duration=3600"}),
+        options());
+    awaitTitle("Gyrotower");
+    keys("ctrl+q");
+    EXPECT_EQ(first.wait().status, 0);
+    const test::Process second(command({}), options());
+    EXPECT_EQ(saved("Gyrotower", "again.toml").experiment.get("gyroscopes"), Value(100.0));
+}
+
+TEST_F(Program, OffersRecoveryAfterAKill) {
+    workAndKill();
+    const test::Process again(command({}), options());
+    awaitTitle("^Kinelab");
+    keys("alt+r");
+    const Document recovered = saved("Square", "recovered.toml");
+    EXPECT_EQ(recovered.experiment.get("width"), Value(0.3));
+    EXPECT_EQ(recovered.pins.size(), 1);
+}
+
+TEST_F(Program, ADamagedAutosaveIsReportedAndChangesNothing) {
+    workAndKill();
+    test::writeFile(autosave().value(), "format = 1\nscenario = \"squ");
+    const test::Process again(command({}), options());
+    awaitTitle("^Kinelab");
+    keys("alt+r");
+    awaitTitle("^Not done");
+    keys("Return");
+    EXPECT_EQ(saved("Gyrotower", "untouched.toml").experiment, Experiment(builtInScenarios().find("gyrotower")));
+}
+
+TEST_F(Program, WritesTheSameCsvUnderAGermanLocale) {
+    const test::Process program(command({"gyrotower", "--set", "spin_rate=17.5"}), options(test::germanLocale()));
+    awaitTitle("Gyrotower");
+    keys("ctrl+d");
+    awaitTitle("Export data");
+    keys("Return");
+    ASSERT_TRUE(eventually(
+        [] { return test::runProgram({"xdotool", "getactivewindow", "getwindowname"}).out == "Export data as\n"; }));
+    keys("Return");
+    ASSERT_TRUE(eventually([&] { return std::filesystem::exists(scratch / "gyrotower.csv"); }));
+    EXPECT_EQ(test::readFile(scratch / "gyrotower.csv"),
+              test::runCli({"run", "gyrotower", "--set", "spin_rate=17.5", "--csv", "-"}).out);
+}
+
+TEST_F(Program, SaysWhenThereIsNoDisplay) {
+    const auto result = withoutDisplay({});
+    EXPECT_EQ(result.status, 1);
+    EXPECT_THAT(result.err, HasSubstr("no display"));
+}
+
+TEST_F(Program, ExportsWithoutADisplayAndLeavesTheSettingsAlone) {
+    for (const char* name : {"plot.svg", "plot.pdf", "plot.png"}) {
+        const auto result = withoutDisplay(
+            {"gyrotower", "--export-plot", name, "--charts", "energy,top_height,top_y:top_x", "--size", "900x700"});
+        EXPECT_EQ(result.status, 0);
+        EXPECT_EQ(result.err, "");
+    }
+    EXPECT_EQ(QImage((scratch / "plot.png").c_str()).size(), QSize(900, 700));
+    EXPECT_THAT(test::runProgram({"pdftotext", scratch / "plot.pdf", "-"}).out, HasSubstr("Top height (m)"));
+    EXPECT_THAT(test::runProgram({"pdfimages", "-list", scratch / "plot.pdf"}).out, testing::Not(HasSubstr(" image ")));
+
+    EXPECT_EQ(withoutDisplay({"slinky", "--screenshot", "window.png", "--size", "1920x1080"}).status, 0);
+    EXPECT_EQ(QImage((scratch / "window.png").c_str()).size(), QSize(1920, 1080));
+    EXPECT_EQ(
+        withoutDisplay({"slinky", "--export-movie", "fall.gif", "--speed", "1", "--fps", "10", "--size", "321x200"})
+            .status,
+        0);
+    EXPECT_THAT(test::readFile(scratch / "fall.gif"), testing::StartsWith("GIF89a"));
+    EXPECT_TRUE(std::filesystem::is_empty(home.path()));
+}
+
+TEST_F(Program, ShowsThe2dViewWithoutOpenGl) {
+    const auto shot = [&](const char* view, const test::Environment& environment) {
+        EXPECT_EQ(test::runProgram(command({"gyrotower", "--screenshot", "shot.png", "--view", view, "--at", "3"}),
+                                   options(environment))
+                      .status,
+                  0);
+        return QImage((scratch / "shot.png").c_str());
+    };
+    const test::Environment noOpenGl{{"QT_XCB_GL_INTEGRATION", "none"}};
+    EXPECT_EQ(difference(shot("3d", noOpenGl), shot("2d", noOpenGl)), 0);
+    EXPECT_GT(difference(shot("3d", {}), shot("2d", {})), 0.01);
+}
+
+TEST_F(Program, WithoutFfmpegSaysWhatToInstallAndWritesFrames) {
+    const test::Environment noPrograms{{"PATH", home.path()}};
+    const auto result = withoutDisplay({"slinky", "--export-movie", "fall.mp4"}, noPrograms);
+    EXPECT_EQ(result.status, 1);
+    EXPECT_THAT(result.err, testing::AllOf(HasSubstr("apt install ffmpeg"), HasSubstr(".png")));
+    EXPECT_EQ(
+        withoutDisplay({"slinky", "--export-movie", "fall.png", "--speed", "1", "--fps", "2", "--size", "200x200"},
+                       noPrograms)
+            .status,
+        0);
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(scratch.path()), {}), 3);
+}
+
+TEST_F(Program, RefusesBadInputAndLeavesTheOldFile) {
+    test::writeFile(scratch / "old.png", "old");
+    const std::vector<std::pair<std::vector<std::string>, const char*>> cases{
+        {{"gyrotowr", "--export-plot", "old.png"}, "gyrotower"},
+        {{"gyrotower", "--export-plot", "old.png", "--set", "radius=2kg"}, "radius"},
+        {{"gyrotower", "--export-plot", "old.png", "--charts", "top_heigth"}, "top_height"},
+        {{"gyrotower", "--export-plot", "old.png", "--size", "16385x100"}, "16384"},
+        {{"gyrotower", "--export-plot", "old.bmp"}, ".svg"},
+        {{"gyrotower", "--screenshot", "old.png", "--at", "nan"}, "--at"},
+        {{"gyrotower", "--screenshot", "old.png", "--view", "4d"}, "both"},
+        {{"gyrotower", "--screnshot", "old.png"}, "--screenshot"},
+        {{"gyrotower", "--export-movie", "old.png", "--fps", "0"}, "--fps"},
+        {{"gyrotower", "--export-movie", "old.png", "--speed", "1e-9"}, "frames"},
+    };
+    for (const auto& [arguments, named] : cases) {
+        const auto result = withoutDisplay(arguments);
+        EXPECT_EQ(result.status, 2) << named;
+        EXPECT_THAT(result.err, HasSubstr(named));
+    }
+    EXPECT_EQ(withoutDisplay({"gyrotower", "--export-plot", "no/such/folder.svg"}).status, 1);
+    EXPECT_EQ(test::readFile(scratch / "old.png"), "old");
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(scratch.path()), {}), 1);
+}
+
+}  // namespace
+}  // namespace kinelab::desktop

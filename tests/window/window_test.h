@@ -1,0 +1,47 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <QLineEdit>
+#include <QSlider>
+#include <ostream>
+
+#include "tests/desktop/open_window.h"
+#include "tests/support/paths.h"
+#include "ui/style/text.h"
+
+inline void PrintTo(const QString& text, std::ostream* stream) {
+    *stream << '"' << text.toStdString() << '"';
+}
+
+namespace kinelab::desktop {
+
+MATCHER_P(Says, part, "") {
+    return arg.contains(part);
+}
+
+class WindowTest : public testing::Test, public OpenWindow {
+protected:
+    QString file(const char* name) const { return ui::qString((scratch / name).string()); }
+    double number(std::string_view parameter) const { return std::get<double>(experiment().get(parameter)); }
+
+    /// Starts an export by its keys, takes its dialog as it is, and waits for the file.
+    void exportWith(const QString& combination, const char* name) const {
+        awaitActive(window);
+        keys(combination);
+        clickButton(awaitDialog("kinelab::ui::OptionsDialog"), "Export");
+        saveAs(name);
+    }
+
+    void saveAs(const char* name) const {
+        answerFileDialog(file(name));
+        waitUntil("the file is written", [&] {
+            return std::filesystem::exists(scratch / name) && QApplication::activeModalWidget() == nullptr;
+        });
+        awaitActive(window);
+    }
+
+    test::ScratchFolder scratch;
+};
+
+}  // namespace kinelab::desktop
