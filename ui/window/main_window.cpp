@@ -65,6 +65,7 @@ MainWindow::MainWindow(Lab& lab)
     addEditMenu();
     addViewMenu();
     addRunMenu();
+    addStudyMenu();
     addHelpMenu();
 
     connect(&lab.session, &Session::documentChanged, this, &MainWindow::refreshTitle);
@@ -152,6 +153,11 @@ void MainWindow::addRunMenu() {
     check->setToolTip(tr("Run again with a finer step and a nudged start, to see how far this run can be trusted"));
     views_->addButton(pin);
     views_->addButton(check);
+}
+
+void MainWindow::addStudyMenu() {
+    QMenu* study = menuBar()->addMenu(tr("&Study"));
+    study->setToolTipsVisible(true);
 }
 
 void MainWindow::addHelpMenu() {

@@ -43,6 +43,7 @@ private:
     void addEditMenu();
     void addViewMenu();
     void addRunMenu();
+    void addStudyMenu();
     void addHelpMenu();
     void showHelp(const QString& page);
     void refreshTitle();
