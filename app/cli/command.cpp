@@ -28,6 +28,19 @@ Document Invocation::document() const {
     return loadSource(value("SOURCE"), value("--preset"), values("--set"), catalog);
 }
 
+Document Invocation::documentToVary() const {
+    try {
+        return document();
+    } catch (const InputError&) {
+        // Any fault but that of the combination comes up again here.
+        Document unchecked = loadSource(value("SOURCE"), value("--preset"), {}, catalog);
+        for (const std::string& assignment : values("--set")) {
+            unchecked.experiment.assign(assignment);
+        }
+        return unchecked;
+    }
+}
+
 void Invocation::checkOneStandardOutput() const {
     std::vector<std::string> users;
     for (const std::string name : {"--csv", "--save"}) {

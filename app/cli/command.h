@@ -34,6 +34,8 @@ struct Invocation {
 
     /// What SOURCE, --preset and --set come to.
     Document document() const;
+    /// The same, but the values of --set need not go together yet, since --vary changes others.
+    Document documentToVary() const;
 
     /// Throws InputError if more than one of --json, "--csv -" and "--save -" was given.
     void checkOneStandardOutput() const;
@@ -59,6 +61,8 @@ std::vector<Argument> withSource(const std::vector<Argument>& more);
 Command listCommand();
 Command describeCommand();
 Command runCommand();
+Command sweepCommand();
+Command optimizeCommand();
 Command fitCommand();
 
 }  // namespace kinelab::cli

@@ -9,10 +9,7 @@ int main(int argc, char** argv) {
     return exitStatusOf("kinelab-cli", [&] {
         const Interruption interruption;
         const std::vector commands{
-            listCommand(),
-            describeCommand(),
-            runCommand(),
-            fitCommand(),
+            listCommand(), describeCommand(), runCommand(), sweepCommand(), optimizeCommand(), fitCommand(),
         };
         Invocation invocation{.catalog = builtInScenarios(), .stop = interruption.token()};
         if (const Command* command = parseCommandLine(std::span(argv, argc), commands, invocation)) {

@@ -7,6 +7,7 @@
 
 #include "core/run/experiment.h"
 #include "core/study/measurement.h"
+#include "core/study/study.h"
 
 namespace kinelab {
 
@@ -24,6 +25,9 @@ struct Document {
 
     /// Measured columns, to draw over the curves and to fit.
     std::vector<Measurement> data;
+
+    /// Sweeps around the experiment; none if it has no panels.
+    Study study;
 
     /// How the window shows it. Core carries these keys without knowing them.
     std::map<std::string, ViewValue> view;

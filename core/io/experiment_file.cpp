@@ -18,7 +18,7 @@ constexpr SizeLimit experimentFileLimit{"an experiment file", 16};
 
 /// In the order in which they are read and written.
 constexpr std::array fileSections{
-    &parametersSection, &inputsSection, &pinsSection, &dataSection, &viewSection,
+    &parametersSection, &inputsSection, &pinsSection, &studySection, &dataSection, &viewSection,
 };
 
 /// A file typed without a `format` is taken to be of the first.

@@ -20,6 +20,7 @@ struct FileSection {
 extern const FileSection parametersSection;
 extern const FileSection inputsSection;
 extern const FileSection pinsSection;
+extern const FileSection studySection;
 extern const FileSection dataSection;
 extern const FileSection viewSection;
 

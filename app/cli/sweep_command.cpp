@@ -1,0 +1,113 @@
+#include <fmt/core.h>
+
+#include "app/cli/command.h"
+#include "app/cli/output_target.h"
+#include "app/cli/terminal.h"
+#include "core/io/sweep_csv.h"
+#include "core/model/text.h"
+
+namespace kinelab::cli {
+namespace {
+
+/// Every `count`-th run, from `first`, which counts from 0.
+struct Shard {
+    std::size_t first = 0;
+    std::size_t count = 1;
+};
+
+std::size_t wholeNumberUpTo(double most, const std::string& name, std::string_view text) {
+    return static_cast<std::size_t>(std::get<double>(
+        Parameter{.name = name, .type = ParameterType::integer, .allowed = between(1, most)}.parse(text)));
+}
+
+Shard shardOf(const Invocation& invocation) {
+    if (!invocation.has("--shard")) {
+        return {};
+    }
+    const std::string text = invocation.value("--shard");
+    const std::size_t slash = text.find('/');
+    if (slash == std::string::npos) {
+        throw InputError(fmt::format("--shard {} has no '/'. Allowed: K/N, with K from 1 to N", inQuotes(text)));
+    }
+    const std::size_t count = wholeNumberUpTo(maxSweepRuns, "the N of --shard K/N", text.substr(slash + 1));
+    return {wholeNumberUpTo(static_cast<double>(count), "the K of --shard K/N", text.substr(0, slash)) - 1, count};
+}
+
+std::vector<Sweep> sweepsAskedFor(const Invocation& invocation) {
+    const Document document = invocation.documentToVary();
+    if (!invocation.has("--vary")) {
+        if (document.study.panels.empty()) {
+            throw InputError(
+                "nothing is varied. Allowed: --vary NAME=FROM:TO:COUNT, --vary NAME=A,B,C, or a file that has a "
+                "[study]");
+        }
+        return document.study.sweepsOf(document.experiment);
+    }
+    std::vector<Axis> axes;
+    for (const std::string& text : invocation.values("--vary")) {
+        axes.push_back(Axis::parse(text, *document.experiment.scenario));
+    }
+    return {Sweep(document.experiment, axes)};
+}
+
+void sweepToCsv(const Invocation& invocation) {
+    invocation.checkDistinctFiles({"SOURCE", "--csv"});
+    const std::vector<Sweep> sweeps = sweepsAskedFor(invocation);
+    const Shard shard = shardOf(invocation);
+    const SweepOptions options{
+        .jobs = invocation.has("--jobs") ? static_cast<int>(wholeNumberUpTo(1e6, "--jobs", invocation.value("--jobs")))
+                                         : 0};
+    if (!invocation.has("--csv")) {
+        throw InputError("--csv is missing. Allowed: --csv FILE, or --csv - for standard output");
+    }
+    OutputTarget target(invocation.value("--csv"));
+    const SweepCsv csv(sweeps, invocation.has("--decimal-comma"));
+    target.write(csv.header());
+
+    std::size_t done = 0;
+    std::size_t unanswered = 0;
+    {
+        ProgressLine line("Sweeping");
+        const auto all = static_cast<double>(csv.runsBefore(sweeps.size()));
+        for (std::size_t panel = 0; panel < sweeps.size(); ++panel) {
+            const std::size_t before = csv.runsBefore(panel);
+            const std::size_t first = (shard.first + shard.count - before % shard.count) % shard.count;
+            const auto take = [&](const SweepRun& run) {
+                target.write(csv.row(panel, run));
+                ++done;
+                unanswered += run.refused() || run.summary.diverged() ? 1 : 0;
+                if (!target.isStandardOutput()) {
+                    line.show(static_cast<double>(before + run.run + 1) / all);
+                }
+            };
+            runSweep(sweeps[panel], RunOrder::stepping(sweeps[panel], first, shard.count), options, take,
+                     invocation.stop);
+        }
+    }
+    target.commit();
+    if (unanswered > 0) {
+        printNote("note",
+                  fmt::format("{} of {} runs were refused or diverged; the column message says why", unanswered, done));
+    }
+}
+
+}  // namespace
+
+Command sweepCommand() {
+    return {.name = "sweep",
+            .summary = "Run every combination of some parameters' values",
+            .arguments = withSource({
+                {"--vary", "NAME=VALUES",
+                 "FROM:TO:COUNT, FROM:TO:COUNT:log or A,B,C; may be repeated. Without it, the file's study"},
+                {"--csv", "FILE|-", "Write one row a run; - prints them"},
+                {"--decimal-comma", "", "Write the CSV with semicolons and decimal commas"},
+                {"--jobs", "N", "The most runs at once; by default, one a core"},
+                {"--shard", "K/N", "Only the runs K, K+N, K+2N and so on"},
+            }),
+            .examples = {"sweep {scenario} --vary gravity=1:25:13 --csv sweep.csv",
+                         "sweep {scenario} --vary gravity=1.62,3.71,9.81 --csv -",
+                         "sweep study.toml --shard 2/8 --csv part2.csv"},
+            .run = sweepToCsv};
+}
+
+}  // namespace kinelab::cli
