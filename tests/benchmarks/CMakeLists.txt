@@ -12,3 +12,9 @@ function(kinelab_benchmark name)
 endfunction()
 
 kinelab_benchmark(kernel kinelab_scenarios kinelab_run)
+
+if(KINELAB_WINDOW)
+    kinelab_benchmark(window kinelab_desktop)
+    target_compile_definitions(bench_window PRIVATE KINELAB_PROGRAM="$<TARGET_FILE:kinelab>")
+    add_dependencies(bench_window kinelab)
+endif()

@@ -69,7 +69,8 @@ protected:
         keys("ctrl+s");
         awaitTitle("Save");
         keys("ctrl+a");
-        type(QString(name) + "\n");
+        type(name);
+        keys("Return");
         awaitTitle(name);
         return readDocument(scratch / name, builtInScenarios());
     }

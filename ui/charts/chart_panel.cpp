@@ -180,7 +180,9 @@ void ChartPanel::showNextPlot() {
     movePlayhead();
     widget->show();
     widget->repaint();
-    if (!waiting_.empty()) {
+    if (waiting_.empty()) {
+        Q_EMIT shown();
+    } else {
         nextPlotTimer_.start(0);
     }
 }

@@ -34,6 +34,10 @@ public:
     void zoom(double factor);
     void resetZoom();
 
+Q_SIGNALS:
+    /// Every chart has been painted with `run()`.
+    void shown();
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 

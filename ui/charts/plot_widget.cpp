@@ -66,7 +66,6 @@ void PlotWidget::paintEvent(QPaintEvent* /*event*/) {
     } else if (pointer_ && area_.contains(*pointer_) && readout) {
         paintReadout(painter);
     }
-    Q_EMIT painted();
 }
 
 void PlotWidget::paintReadout(QPainter& painter) const {

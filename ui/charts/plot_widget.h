@@ -37,7 +37,6 @@ Q_SIGNALS:
     void clicked(QPointF value);
     void spanWanted(double low, double high);
     void resetWanted();
-    void painted();
 
 protected:
     void paintEvent(QPaintEvent* event) override;

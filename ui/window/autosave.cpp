@@ -48,7 +48,7 @@ Autosave::Autosave(Lab& lab, const QString& root)
     timer_.setSingleShot(true);
     timer_.setInterval(1000);
     connect(&timer_, &QTimer::timeout, this, &Autosave::write);
-    connect(&lab.session, &Session::documentChanged, this, [this] {
+    const auto noteChange = [this] {
         const Workspace& workspace = lab_.session.workspace();
         if (workspace.modified() || workspace.history.count() > 0) {
             changed_.insert(&lab_.session.scenario());
@@ -56,7 +56,9 @@ Autosave::Autosave(Lab& lab, const QString& root)
         if (!changed_.empty() && !timer_.isActive()) {
             timer_.start();
         }
-    });
+    };
+    connect(&lab.session, &Session::documentChanged, this, noteChange);
+    connect(&lab.session.history(), &QUndoGroup::indexChanged, this, noteChange);
 }
 
 Autosave::~Autosave() {

@@ -78,7 +78,8 @@ void ResultsTable::refresh() {
             const Unit& unit = scenario.results[i].unit;
             QString shown = summary == nullptr ? "…" : "–";
             if (summary != nullptr && summary->results[i]) {
-                shown = qString(formatQuantity(*summary->results[i], unit, units));
+                shown = qString(
+                    formatQuantity(*summary->results[i], unit, units, i + 1 == scenario.results.size() ? 2 : 4));
                 if (accuracy != nullptr && accuracy->resultErrors[i]) {
                     shown += " ± " + qString(formatQuantity(*accuracy->resultErrors[i], unit, units, 1));
                 }

@@ -1,0 +1,148 @@
+#include <QSlider>
+#include <algorithm>
+#include <thread>
+
+#include "core/scenarios/registry.h"
+#include "tests/benchmarks/report/report.h"
+#include "tests/benchmarks/window/probes.h"
+#include "ui/lab/pins.h"
+
+namespace kinelab::bench {
+namespace {
+
+using namespace desktop;
+using ui::ViewMode;
+
+struct Subject {
+    std::string title;
+    std::string scenario;
+    std::vector<Setting> settings;
+    const char* slider;
+    double answerTarget = 100;
+};
+
+const std::vector<Subject> subjects{
+    {"gyrotower", "gyrotower", {}, "spin_rate"},
+    {"seven wheels", "gyrotower", {{"gyroscopes", 7.0}, {"spin_rate", 30.0}}, "push_force", 200},
+    {"trebuchet", "trebuchet", {}, "counterweight_mass"},
+    {"slinky", "slinky", {}, "stiffness"},
+    {"square", "square", {}, "density"},
+};
+
+void pinThree(const OpenWindow& kinelab, const char* parameter) {
+    onUi([&] {
+        ui::Session& session = kinelab.lab->session;
+        const double value = std::get<double>(session.experiment().get(parameter));
+        for (const double factor : {0.95, 0.9, 0.85}) {
+            session.change({{parameter, factor * value}}, {});
+            ui::pinCurrentRun(session);
+        }
+        session.change({{parameter, value}}, {});
+    });
+    kinelab.settle();
+}
+
+void measureResponse(Report& report, const OpenWindow& kinelab, const Subject& subject, bool pinned) {
+    report.heading("Window: " + subject.title + (pinned ? ", with three runs pinned" : ""));
+    kinelab.load(subject.scenario, subject.settings);
+    if (pinned) {
+        pinThree(kinelab, subject.slider);
+    }
+    report.row("frames a second, 2D", framesPerSecond(kinelab, ViewMode::twoD, 0), "", atLeast(30));
+    report.row("frames a second, 3D", framesPerSecond(kinelab, ViewMode::threeD, 0), "", atLeast(20));
+    const SliderAnswer answer = dragSlider(kinelab, subject.slider);
+    report.row("slider move to picture and charts, median", answer.median, "ms", atMost(subject.answerTarget));
+    report.row("longest block of the window's thread", answer.longestBlock, "ms", atMost(50));
+    if (const auto model = kinelab.run()->model; !model->grabHandles(model->initialState()).empty()) {
+        report.row("grab to picture, median", grabAnswer(kinelab), "ms", atMost(50));
+    }
+}
+
+void measureLongRun(Report& report, const OpenWindow& kinelab, Subject subject) {
+    report.heading("Window: " + subject.title + ", 3,600 s");
+    subject.settings.push_back({"duration", 3600.0});
+    report.row("longest block while it computes",
+               longestBlock([&] { kinelab.load(subject.scenario, subject.settings); }), "ms", atMost(50));
+    report.row("recording", static_cast<double>(kinelab.run()->bytes()) / 1e6, "MB", atMost(256));
+    report.row("slowest of 25 scrubs", slowestScrub(kinelab), "ms", atMost(200));
+    for (const auto& [mode, name, least] : {std::tuple(ViewMode::twoD, "2D", 30), {ViewMode::threeD, "3D", 20}}) {
+        report.row(std::string("frames a second at the start, ") + name, framesPerSecond(kinelab, mode, 0), "",
+                   atLeast(least));
+        report.row(std::string("frames a second at the end, ") + name, framesPerSecond(kinelab, mode, 3590), "",
+                   atLeast(least));
+    }
+}
+
+void measureLoad(Report& report, const OpenWindow& kinelab) {
+    report.heading("Window: at rest and under load");
+    kinelab.load("gyrotower");
+    report.row("paused, part of a core", processorUse(), "%", atMost(5));
+    report.row("longest block while 100 wheels compute and play", longestBlock([&] {
+                   onUi([&] {
+                       kinelab.lab->session.change({{"gyroscopes", 100.0}, {"duration", 60.0}}, {});
+                       kinelab.lab->playback.setPlaying(true);
+                   });
+                   std::this_thread::sleep_for(std::chrono::seconds(3));
+               }),
+               "ms", atMost(50));
+    kinelab.load("gyrotower");
+
+    const auto change = [&](int count) {
+        for (int i = 0; i < count; ++i) {
+            const Subject& subject = subjects[std::array{0, 2, 3, 4}[i / 10 % 4]];
+            onUi([&] {
+                const Scenario& scenario = builtInScenarios().find(subject.scenario);
+                kinelab.lab->session.bringToFront(scenario);
+                kinelab.lab->session.change(
+                    {{subject.slider,
+                      std::get<double>(Experiment(scenario).get(subject.slider)) * (1 + 0.01 * (i % 17))}},
+                    {});
+            });
+            waitUntil("the run is there", [&] { return kinelab.lab->runs.settled(); });
+        }
+        kinelab.settle();
+        return memoryOf(QCoreApplication::applicationPid(), "VmRSS");
+    };
+    for (const Subject& subject : subjects) {
+        kinelab.load(subject.scenario);
+    }
+    const double warm = change(200);
+    report.row("memory gained over 1,000 changes", change(1000) - warm, "MB", atMost(10));
+}
+
+int measureAll() {
+    Report report;
+    const auto wanted = [](const char* part) {
+        return qEnvironmentVariable("KINELAB_BENCH_PARTS", part).contains(part);
+    };
+    if (wanted("launch")) {
+        report.heading("Window: launch");
+        const Launch first = launch();
+        report.row("first picture", first.firstPicture, "ms", atMost(2000));
+        report.row("memory of the default run", first.memory, "MB", atMost(400));
+    }
+    const OpenWindow kinelab;
+    for (const bool pinned : {false, true}) {
+        for (const Subject& subject : subjects) {
+            if (wanted(pinned ? "pins" : "response")) {
+                measureResponse(report, kinelab, subject, pinned);
+            }
+        }
+    }
+    if (wanted("load")) {
+        measureLoad(report, kinelab);
+    }
+    for (const Subject& subject : subjects) {
+        if (wanted("long") && subject.scenario != "trebuchet") {
+            measureLongRun(report, kinelab, subject);
+        }
+    }
+    return report.exitCode();
+}
+
+}  // namespace
+}  // namespace kinelab::bench
+
+int main(int /*argc*/, char** argv) {
+    return kinelab::desktop::runWithDesktop(argv[0], kinelab::bench::measureAll);
+}
