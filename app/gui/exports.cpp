@@ -9,6 +9,7 @@
 #include "ui/export/figure_file.h"
 #include "ui/export/image_file.h"
 #include "ui/lab/lab.h"
+#include "ui/measurements/data_plots.h"
 #include "ui/style/text.h"
 #include "ui/views/renderer_3d.h"
 #include "ui/window/main_window.h"
@@ -19,7 +20,8 @@ namespace {
 constexpr QSize screenSize(1280, 720);
 
 ui::ChartSources recordAll(const Document& document, const std::stop_token& stop) {
-    ui::ChartSources sources{.run = record(document.experiment, stop)};
+    ui::ChartSources sources{.run = record(document.experiment, stop),
+                             .traces = ui::tracesOf(document.data, *document.experiment.scenario)};
     for (const Experiment& pin : document.pins) {
         sources.pins.push_back(record(pin, stop, pinBudget));
     }
@@ -28,8 +30,8 @@ ui::ChartSources recordAll(const Document& document, const std::stop_token& stop
 
 ui::Look lookOf(const Request& request, const ui::Theme& theme) {
     const Document& document = request.document.value();
-    return {theme, request.amended(ui::ScenarioView::read(*document.experiment.scenario, document.view)),
-            request.units.value_or(UnitSystem::metric)};
+    const ui::ScenarioView view = ui::ScenarioView::read(*document.experiment.scenario, document.view);
+    return {theme, request.amended(ui::withChartsForData(view, document)), request.units.value_or(UnitSystem::metric)};
 }
 
 void reportOn(const Recording& run) {

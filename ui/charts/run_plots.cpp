@@ -8,6 +8,7 @@
 #include "core/model/text.h"
 #include "core/run/differences.h"
 #include "ui/lab/lab.h"
+#include "ui/measurements/data_plots.h"
 #include "ui/style/text.h"
 
 namespace kinelab::ui {
@@ -117,6 +118,9 @@ Plot plotOf(const ChartSources& sources, const ChartSpec& spec, const Look& look
     if (plot.series.size() == 1) {
         plot.series.front().name.clear();  // The title says it.
     }
+    if (sources.traces) {
+        addTraces(plot, *sources.traces, spec, run, span, {look.theme, look.units, pixels});
+    }
     addPins(plot, sources, spec, look, span, pixels, first);
 
     if (spec.against) {
@@ -147,7 +151,7 @@ Extent spanOf(const ChartSources& sources, EndOf endOf) {
 }  // namespace
 
 ChartSources ChartSources::of(const Lab& lab) {
-    ChartSources sources{.run = lab.runs.current(), .pins = lab.runs.pins()};
+    ChartSources sources{.run = lab.runs.current(), .pins = lab.runs.pins(), .traces = lab.comparison.traces()};
     if (const auto& accuracy = lab.runs.accuracy(); accuracy && accuracy->trustedUntil < accuracy->endTime) {
         sources.trustedUntil = accuracy->trustedUntil;
     }

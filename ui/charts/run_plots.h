@@ -6,6 +6,7 @@
 #include "ui/charts/chart_spec.h"
 #include "ui/charts/figure.h"
 #include "ui/lab/runs.h"
+#include "ui/measurements/comparison.h"
 #include "ui/views/marks.h"
 
 namespace kinelab::ui {
@@ -17,6 +18,7 @@ struct ChartSources {
     RecordingPtr run;
     std::vector<RecordingPtr> pins;  ///< null ones are passed over
     std::optional<double> trustedUntil;
+    TracesPtr traces;
 
     static ChartSources of(const Lab& lab);
 

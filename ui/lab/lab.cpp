@@ -1,5 +1,7 @@
 #include "ui/lab/lab.h"
 
+#include "ui/measurements/data_plots.h"
+
 namespace kinelab::ui {
 
 Lab::Lab(const Catalog& catalog) : session(catalog) {
@@ -8,9 +10,9 @@ Lab::Lab(const Catalog& catalog) : session(catalog) {
 
 void Lab::open(Document document, const QString& path, std::optional<Document> saved) {
     const Scenario& scenario = *document.experiment.scenario;
-    if (!document.view.empty()) {
-        options.set(scenario, ScenarioView::read(scenario, document.view));
-    }
+    const ScenarioView view =
+        document.view.empty() ? options.of(scenario) : ScenarioView::read(scenario, document.view);
+    options.set(scenario, withChartsForData(view, document));
     session.open(std::move(document), path, std::move(saved));
 }
 

@@ -5,6 +5,7 @@
 #include "ui/lab/runs.h"
 #include "ui/lab/session.h"
 #include "ui/lab/view_options.h"
+#include "ui/measurements/comparison.h"
 
 namespace kinelab::ui {
 
@@ -24,6 +25,7 @@ struct Lab {
 
     Session session;
     ViewOptions options;
+    Comparison comparison{session};  ///< before the runs, so that it has followed a change when they announce it
     Runs runs{session};
     Playback playback{runs};
     Hand hand{session, runs, playback};

@@ -9,11 +9,12 @@ bool Workspace::modified() const {
         return document != saved;
     }
     const auto dragged = [](const Experiment& experiment) { return !experiment.drags.empty(); };
-    return dragged(document.experiment) || std::ranges::any_of(document.pins, dragged);
+    return !document.data.empty() || dragged(document.experiment) || std::ranges::any_of(document.pins, dragged);
 }
 
 Document withoutRecordedWork(Document document) {
     document.experiment.drags.clear();
+    document.data.clear();
     std::erase_if(document.pins, [](const Experiment& pin) { return !pin.drags.empty(); });
     return document;
 }

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/charts/chart_spec.h"
+#include "ui/charts/plot.h"
+#include "ui/lab/runs.h"
+#include "ui/lab/view_options.h"
+#include "ui/measurements/comparison.h"
+
+namespace kinelab::ui {
+
+/// How points are drawn, in detail enough for this many pixels of width.
+struct DotStyle {
+    const Theme& theme;
+    UnitSystem units = UnitSystem::metric;
+    double pixels = 0;
+};
+
+/// The points within the span. Where they crowd, each narrow column keeps its highest, its lowest and an even sample,
+/// so that their number is bounded and no outlier is hidden.
+QList<QPointF> thinnedPoints(std::span<const double> times, std::span<const double> values, const Extent& span,
+                             double pixels);
+
+/// Adds the traces of a chart's channels to its plot, as dots.
+void addTraces(Plot& plot, std::span<const Trace> traces, const ChartSpec& spec, const Recording& run,
+               const Extent& span, const DotStyle& style);
+
+/// One trace over its channel's curve, if there is a run.
+Plot tracePlot(const Trace& trace, const Scenario& scenario, const Recording* run, const DotStyle& style);
+
+/// On the same time axis as the trace's plot.
+Plot residualPlot(const Trace& trace, const Residuals& residuals, const Scenario& scenario, const DotStyle& style);
+
+/// "Residual of Top height: 0.002 m rms"
+QString residualText(const Channel& channel, const Residuals& residuals, UnitSystem units);
+
+/// With a chart on top for each measured channel that no chart shows, unless the document's `[view]` chooses them.
+ScenarioView withChartsForData(ScenarioView view, const Document& document);
+
+}  // namespace kinelab::ui
