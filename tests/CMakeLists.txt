@@ -22,6 +22,8 @@ endfunction()
 
 kinelab_tests(model)
 
+kinelab_tests(numerics kinelab_numerics)
+
 kinelab_tests(run)
 
 kinelab_tests(study kinelab_study kinelab_scenarios)

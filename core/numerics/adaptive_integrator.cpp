@@ -7,8 +7,10 @@
 #include <cmath>
 #include <new>
 #include <type_traits>
+#include <utility>
 
 #include "core/numerics/integrator.h"
+#include "core/numerics/quintic_interpolant.h"
 #include "core/numerics/sundials_vector.h"
 
 namespace kinelab {
@@ -55,20 +57,12 @@ public:
                 stride.guard = fallen - guards.begin();
             }
         }
-        end_ = stride.end;
         return stride;
-    }
-
-    void solutionAt(double time, std::span<double> y) final {
-        if (time != end_) {
-            interpolate(time, sample_.get());
-        }
-        std::ranges::copy(elementsOf(time == end_ ? y_.get() : sample_.get()), y.begin());
     }
 
 protected:
     explicit SundialsIntegrator(const Task& task)
-        : task_(task), shape_(task.system.shape()), roots_(shape_.guards + shape_.turns) {
+        : task_(task), shape_(task.system.shape()), roots_(shape_.guards + shape_.turns), trial_(task.state.y.size()) {
         static_assert(ARK_ROOT_RETURN == CV_ROOT_RETURN);
         SUNContext made = nullptr;
         require(SUNContext_Create(nullptr, &made) == 0);
@@ -78,12 +72,18 @@ protected:
     }
 
     virtual int takeStep(double& end) = 0;
-    virtual void interpolate(double time, N_Vector into) = 0;
     virtual void readRoots(int* directions) = 0;
+    /// The end of the last step, which may lie past a root.
+    virtual double currentTime() const = 0;
+
+    void ratesAt(double time, std::span<const double> y, std::span<double> out) const {
+        task_.system.rates({time, y, task_.state.memory}, out);
+    }
 
     const Task& task() const { return task_; }
     SUNContext context() const { return context_.get(); }
     N_Vector solution() const { return y_.get(); }
+    N_Vector sample() const { return sample_.get(); }
     int rootCount() const { return static_cast<int>(roots_.size()); }
 
     N_Vector loadState() {
@@ -99,15 +99,20 @@ protected:
     }
 
     static int rates(double time, N_Vector y, N_Vector rates, void* self) {
-        const Task& task = static_cast<SundialsIntegrator*>(self)->task_;
-        task.system.rates({time, elementsOf(y), task.state.memory}, elementsOf(rates));
+        static_cast<SundialsIntegrator*>(self)->ratesAt(time, elementsOf(y), elementsOf(rates));
         return 0;
     }
 
     static int watch(double time, N_Vector y, double* values, void* self) {
-        const auto& integrator = *static_cast<SundialsIntegrator*>(self);
+        auto& integrator = *static_cast<SundialsIntegrator*>(self);
+        // Roots are sought on the curve that samples come from. Before the first step there is only the start.
+        if (time == integrator.currentTime()) {
+            std::ranges::copy(elementsOf(y), integrator.trial_.begin());
+        } else {
+            integrator.solutionAt(time, integrator.trial_);
+        }
         const std::span all(values, integrator.roots_.size());
-        integrator.task_.system.watch({time, elementsOf(y), integrator.task_.state.memory}, all);
+        integrator.task_.system.watch({time, integrator.trial_, integrator.task_.state.memory}, all);
         // SUNDIALS ignores a function that starts at zero, gives up on one that stays there, and compares signs by a
         // product, which may underflow. Here zero is on the positive side, like any other number.
         constexpr double least = 1e-150;
@@ -124,7 +129,7 @@ private:
     Task task_;
     OdeSystem::Shape shape_;
     std::vector<int> roots_;
-    double end_ = 0;
+    std::vector<double> trial_;
     Owned<SUNContext, SUNContext_Free> context_;
     Owned<N_Vector, N_VDestroy> y_;
     Owned<N_Vector, N_VDestroy> sample_;
@@ -135,12 +140,15 @@ private:
 class ExplicitIntegrator final : public SundialsIntegrator {
 public:
     ExplicitIntegrator(const Task& task, double tolerance)
-        : SundialsIntegrator(task), memory_(ARKStepCreate(rates, nullptr, task.state.time, loadState(), context())) {
+        : SundialsIntegrator(task),
+          memory_(ARKStepCreate(rates, nullptr, task.state.time, loadState(), context())),
+          interpolant_(std::bind_front(&ExplicitIntegrator::ratesAt, this)) {
         void* const ark = memory_.get();
         require(ark != nullptr);
         ARKStepSetErrHandlerFn(ark, keepQuiet, nullptr);
         ARKStepSetUserData(ark, static_cast<SundialsIntegrator*>(this));
         ARKStepSetOrder(ark, 6);
+        ARKStepSetInterpolantDegree(ark, 1);  // It only has to give back the ends of a step.
         ARKStepSStolerances(ark, tolerance, tolerance);
         ARKStepSetMaxErrTestFails(ark, mostRetries);
         if (rootCount() > 0) {
@@ -159,6 +167,26 @@ public:
             ARKStepSetInitStep(ark, lastStep);
         }
         ARKStepSetStopTime(ark, task().until);
+        fittedEnd_.reset();
+    }
+
+    /// Many steps are never looked into, so the interpolant is fitted on demand.
+    void solutionAt(double time, std::span<double> y) override {
+        const double end = currentTime();
+        if (time >= end) {
+            ARKStepGetDky(memory_.get(), end, 0, sample());
+            std::ranges::copy(elementsOf(sample()), y.begin());
+            return;
+        }
+        if (std::exchange(fittedEnd_, end) != end) {
+            double length = 0;
+            ARKStepGetLastStep(memory_.get(), &length);
+            ARKStepGetDky(memory_.get(), end - length, 0, sample());
+            std::ranges::copy(elementsOf(sample()), y.begin());
+            ARKStepGetDky(memory_.get(), end, 0, sample());
+            interpolant_.fit(end - length, y, end, elementsOf(sample()));
+        }
+        interpolant_.valueAt(time, y);
     }
 
 private:
@@ -167,10 +195,16 @@ private:
     int takeStep(double& end) override {
         return ARKStepEvolve(memory_.get(), task().until, solution(), &end, ARK_ONE_STEP);
     }
-    void interpolate(double time, N_Vector into) override { ARKStepGetDky(memory_.get(), time, 0, into); }
     void readRoots(int* directions) override { ARKStepGetRootInfo(memory_.get(), directions); }
+    double currentTime() const override {
+        double time = 0;
+        ARKStepGetCurrentTime(memory_.get(), &time);
+        return time;
+    }
 
     Owned<void*, destroy> memory_;
+    QuinticInterpolant interpolant_;
+    std::optional<double> fittedEnd_;
 };
 
 /// CVODE's backward differences, with a dense Jacobian from difference quotients.
@@ -188,6 +222,7 @@ public:
         CVodeSetUserData(cvode, static_cast<SundialsIntegrator*>(this));
         CVodeSStolerances(cvode, tolerance, tolerance);
         require(CVodeSetLinearSolver(cvode, solver_.get(), matrix_.get()) == CV_SUCCESS);
+        CVodeSetJacFn(cvode, jacobian);
         CVodeSetMaxErrTestFails(cvode, mostRetries);
         CVodeSetMaxConvFails(cvode, mostRetries);
         if (rootCount() > 0) {
@@ -201,12 +236,37 @@ public:
         CVodeSetStopTime(memory_.get(), task().until);
     }
 
+    void solutionAt(double time, std::span<double> y) override {
+        CVodeGetDky(memory_.get(), time, 0, sample());
+        std::ranges::copy(elementsOf(sample()), y.begin());
+    }
+
 private:
     static void destroy(void* memory) { CVodeFree(&memory); }
 
+    /// CVODE's own differences shrink with each number, so for a body at rest they are all round-off, and its Newton
+    /// iteration keeps failing. These never shrink below 1e-8 in SI.
+    static int jacobian(double time, N_Vector y, N_Vector slope, SUNMatrix matrix, void* self, N_Vector nudged,
+                        N_Vector nudgedSlope, N_Vector /*spare*/) {
+        const auto values = elementsOf(y);
+        for (std::size_t column = 0; column < values.size(); ++column) {
+            N_VScale(1, y, nudged);
+            const double nudge = 1e-8 * std::max(1.0, std::abs(values[column]));
+            elementsOf(nudged)[column] += nudge;
+            rates(time, nudged, nudgedSlope, self);
+            std::ranges::transform(elementsOf(nudgedSlope), elementsOf(slope), SM_COLUMN_D(matrix, column),
+                                   [&](double after, double before) { return (after - before) / nudge; });
+        }
+        return 0;
+    }
+
     int takeStep(double& end) override { return CVode(memory_.get(), task().until, solution(), &end, CV_ONE_STEP); }
-    void interpolate(double time, N_Vector into) override { CVodeGetDky(memory_.get(), time, 0, into); }
     void readRoots(int* directions) override { CVodeGetRootInfo(memory_.get(), directions); }
+    double currentTime() const override {
+        double time = 0;
+        CVodeGetCurrentTime(memory_.get(), &time);
+        return time;
+    }
 
     Owned<SUNMatrix, SUNMatDestroy> matrix_;
     Owned<SUNLinearSolver, SUNLinSolFree> solver_;

@@ -13,7 +13,7 @@ namespace {
 // time, and earns `effortInAll` more over its horizon. So a hopeless run ends within seconds rather than at the end of
 // its allowance, and at the same place on any machine.
 constexpr double effortAtOnce = 1e6;
-constexpr double effortInAll = 2e8;
+constexpr double effortInAll = 4e7;
 constexpr double effortOfEvent = 100;
 
 class OdeStepper final : public Stepper {
