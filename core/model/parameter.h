@@ -52,6 +52,7 @@ struct Slider {
     double low = 0;
     double high = 1;
     bool logarithmic = false;
+    bool cubic = false;  ///< the value grows with the cube of the knob's travel
 };
 
 constexpr Slider linear(double low, double high) {
@@ -60,6 +61,11 @@ constexpr Slider linear(double low, double high) {
 
 constexpr Slider logarithmic(double low, double high) {
     return {low, high, true};
+}
+
+/// For a value that spans decades and may also be 0, which a logarithmic slider cannot reach.
+constexpr Slider fromZeroTo(double high) {
+    return {.low = 0, .high = high, .cubic = true};
 }
 
 /// The form folds this group away.

@@ -10,7 +10,7 @@ namespace kinelab::ui {
 SliderScale::SliderScale(const Parameter& parameter, UnitSystem units)
     : parameter_(parameter), unit_(shownUnit(parameter.unit, units)) {
     const Slider& slider = parameter.slider;
-    if (!slider.logarithmic) {
+    if (!slider.logarithmic && !slider.cubic) {
         grain_ = roundNumberBelow(unit_.fromSi(slider.high - slider.low) / 150);
         grain_ = parameter.type == ParameterType::integer ? std::max(1.0, grain_) : grain_;
         first_ = std::floor(unit_.fromSi(slider.low) / grain_ + 1e-6);
@@ -21,6 +21,9 @@ SliderScale::SliderScale(const Parameter& parameter, UnitSystem units)
 int SliderScale::position(double value) const {
     const Slider& slider = parameter_.slider;
     value = std::clamp(value, slider.low, slider.high);
+    if (slider.cubic) {
+        return static_cast<int>(std::lround(steps_ * std::cbrt(value / slider.high)));
+    }
     return static_cast<int>(std::lround(slider.logarithmic
                                             ? steps_ * std::log(value / slider.low) / std::log(slider.high / slider.low)
                                             : unit_.fromSi(value) / grain_ - first_));
@@ -31,12 +34,13 @@ double SliderScale::value(int position) const {
     if (position <= 0 || position >= steps_) {
         return position <= 0 ? slider.low : slider.high;
     }
-    const double shown =
-        slider.logarithmic
-            ? unit_.fromSi(slider.low * std::pow(slider.high / slider.low, static_cast<double>(position) / steps_))
-            : (first_ + position) * grain_;
+    const double travel = static_cast<double>(position) / steps_;
+    const double shown = slider.logarithmic ? unit_.fromSi(slider.low * std::pow(slider.high / slider.low, travel))
+                         : slider.cubic     ? unit_.fromSi(slider.high * travel * travel * travel)
+                                            : (first_ + position) * grain_;
     // Through text, so that the value is the one that typing the box's number would give.
-    const double value = parseQuantity(shortNumber(shown, slider.logarithmic ? 3 : 10), parameter_.unit, unit_.size);
+    const double value =
+        parseQuantity(shortNumber(shown, slider.logarithmic || slider.cubic ? 3 : 10), parameter_.unit, unit_.size);
     return std::clamp(parameter_.type == ParameterType::integer ? std::round(value) : value, slider.low, slider.high);
 }
 

@@ -36,7 +36,7 @@ ParameterTable<Parameters> parameterTable() {
                                     .label = "Stiffness",
                                     .unit = units::newtonsPerMeter,
                                     .allowed = notNegative,
-                                    .slider = linear(0, 2500),
+                                    .slider = fromZeroTo(2500),
                                     .help = "The spring pushes as well as pulls. 0 takes it away."});
     table.add(&P::springRestLength, {.name = "spring_rest_length",
                                      .label = "Rest length",
@@ -66,13 +66,13 @@ ParameterTable<Parameters> parameterTable() {
                                   .label = "Damping",
                                   .unit = units::linearDamping,
                                   .allowed = notNegative,
-                                  .slider = linear(0, 3),
+                                  .slider = fromZeroTo(3),
                                   .help = "The force against the center's motion, for each unit of speed."});
     table.add(&P::angularDamping, {.name = "angular_damping",
                                    .label = "Spin damping",
                                    .unit = units::angularDamping,
                                    .allowed = notNegative,
-                                   .slider = linear(0, 0.1),
+                                   .slider = fromZeroTo(0.1),
                                    .help = "The torque against the spin, for each unit of angular speed."});
 
     table.group("Start");

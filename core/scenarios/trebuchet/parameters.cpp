@@ -63,12 +63,12 @@ ParameterTable<Parameters> parameterTable() {
                             .label = "Mass",
                             .unit = units::kilograms,
                             .allowed = notNegative,
-                            .slider = linear(0, 20),
+                            .slider = fromZeroTo(60),
                             .help = "The arm's own mass. At 0 the arm has inertia but no weight."});
     table.add(&P::armCenter, {.name = "arm_center",
                               .label = "Balance point",
                               .unit = units::meters,
-                              .slider = linear(0, 3),
+                              .slider = fromZeroTo(4),
                               .help = "From the counterweight along the arm to the arm's center of mass. It is ignored "
                                       "while the arm's mass is 0."});
 
