@@ -48,6 +48,8 @@ void addStand(Scene& scene, const Chain& chain, const Layout& layout, double tim
     const double foot = -scene.ground;
     scene.links.push_back({at(layout.postX, -1.2 * r), at(layout.postX, foot), 0.11 * r, structure});
     scene.links.push_back({at(layout.postX, -0.8 * r), at(0, -0.8 * r), 0.09 * r, structure});
+    scene.plates.push_back(
+        {at(layout.postX, foot - 0.08 * r), Vec3(r, 0, 0), Vec3(0, 0.08 * r, 0), Vec3(0, 0, r), structure});
     const double tick = roundNumberBelow(std::max(layout.length / 5, foot / 100));
     for (int i = 0; i <= 250 && i * tick < foot; ++i) {
         scene.links.push_back({at(layout.postX, i * tick), at(layout.postX + 0.5 * r, i * tick), 0.035 * r, structure});
@@ -83,7 +85,7 @@ void addCoil(Scene& scene, const Chain& chain, const Layout& layout, const Motio
              .turns = turns * spanned / links,
              .startTurn = turns * static_cast<double>(upper) / links,
              .axis = -Vec3::UnitY(),
-             .style = {.role = Role::spring, .tension = std::clamp(stretch / fullStretch, -1.0, 1.0)}});
+             .style = {.role = Role::primary, .tension = std::clamp(stretch / fullStretch, -1.0, 1.0)}});
     }
 }
 

@@ -84,7 +84,7 @@ Scene picture(const Parameters& p, const Scales& scales, const std::vector<Grip>
     const Vec2 pin = motion.center + spring.arm;
     // The plate's face is the plane z = 0. The spring runs in front of it and the ring behind, so nothing collides.
     const double halfDepth = 0.04 * p.width;
-    const double coilRadius = 0.04 * radius;
+    const double coilRadius = 0.055 * radius;
     const double front = 1.3 * coilRadius + halfDepth;
     const double back = -2 * halfDepth - 0.03 * radius;
 
@@ -107,7 +107,7 @@ Scene picture(const Parameters& p, const Scales& scales, const std::vector<Grip>
         scene.coils.push_back({.from = lifted(p.anchor(), front),
                                .to = lifted(pin, front),
                                .radius = coilRadius,
-                               .wireRadius = 0.006 * radius,
+                               .wireRadius = 0.007 * radius,
                                .turns = 12,
                                .leads = true,
                                .style = {.role = Role::spring, .tension = std::clamp(stretch, -1.0, 1.0)}});

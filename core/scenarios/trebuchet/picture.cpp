@@ -61,8 +61,14 @@ void addFrame(Scene& scene, const Parameters& p, const Sizes& size) {
     const Vec2 ahead = -leftOf(normal);
     const Vec2 surface = -(size.ball + t / 2) * normal;
     const double start = std::max(cocked.projectile.dot(ahead), 0.0) + 3 * size.ball;
-    addBeam(scene, surface - 0.9 * p.armLength * ahead, surface + start * ahead, 0, t / 2, 0.6 * size.side,
-            Role::structure);
+    const Vec2 rear = surface - 0.9 * p.armLength * ahead;
+    const Vec2 fore = surface + start * ahead;
+    addBeam(scene, rear, fore, 0, t / 2, 0.6 * size.side, Role::structure);
+    for (const Vec2& end : {Vec2(rear + 2 * t * ahead), Vec2(fore - 2 * t * ahead)}) {
+        if (end.y() > sill) {
+            addBeam(scene, {end.x(), size.ground}, end, 0, t, 0.5 * size.side, Role::wood);
+        }
+    }
 }
 
 void addAxle(Scene& scene, const Vec2& center, const Sizes& size, double wheelZ, Role wheel) {
