@@ -26,9 +26,9 @@ kinelab_tests(numerics kinelab_numerics)
 
 kinelab_tests(run)
 
-kinelab_tests(study kinelab_study kinelab_scenarios)
+kinelab_tests(study kinelab_study kinelab_scenarios TBB::tbb)
 
-kinelab_tests(io kinelab_io kinelab_scenarios)
+kinelab_tests(io kinelab_io)
 
 kinelab_tests(end_to_end)
 add_dependencies(end_to_end_tests kinelab-cli)

@@ -9,6 +9,7 @@
 #include "app/cli/text_table.h"
 #include "core/io/experiment_file.h"
 #include "core/io/json.h"
+#include "core/study/axis.h"
 #include "core/study/fit.h"
 
 namespace kinelab::cli {
@@ -23,9 +24,8 @@ std::vector<Unknown> unknownsOf(const Invocation& invocation, const Document& do
         if (high.find(':') != std::string::npos) {
             throw InputError(fmt::format("--vary {} has more than two bounds. Allowed: {}", name, form));
         }
-        Parameter parameter = fittableParameter(*document.experiment.scenario, document.data, name);
-        parameter.takesAuto = false;
-        unknowns.push_back({name, std::get<double>(parameter.parse(low)), std::get<double>(parameter.parse(high))});
+        const Parameter parameter = fittableParameter(*document.experiment.scenario, document.data, name);
+        unknowns.push_back({name, parseRangeEnd(low, parameter), parseRangeEnd(high, parameter)});
     }
     return unknowns;
 }

@@ -46,8 +46,8 @@ const DataColumn& usableColumn(const DataTable& table, std::size_t index) {
         throw InputError(fmt::format("{}, {}", table.source, column.ambiguity));
     }
     if (column.values.empty()) {
-        throw InputError(fmt::format("{}: {} has no plain numbers. Allowed: {}", table.source,
-                                     inQuotes(columnLabel(table, index)),
+        throw InputError(fmt::format("{}: {} has no plain numbers; a unit belongs in the header. Allowed: {}",
+                                     table.source, inQuotes(columnLabel(table, index)),
                                      listColumns(table, [](const DataColumn& c) { return !c.values.empty(); })));
     }
     return column;
@@ -109,7 +109,7 @@ std::size_t findColumn(const DataTable& table, std::string_view wanted) {
     }
     std::vector<std::string> names = namesOf(table.columns);
     std::erase(names, "");
-    const auto nearest = nearestName(wanted, names);
+    const auto nearest = wanted.size() > 2 ? nearestName(wanted, names) : std::nullopt;
     const TableBlock& first = table.blocks.front();
     const std::string cause = first.headerLine == 0 ? "it has no header" : first.headerProblem;
     throw InputError(fmt::format("{} has no column {}{}{} Allowed, by name or number: {}", table.source,
@@ -134,6 +134,12 @@ std::optional<std::size_t> timeColumnFor(const DataTable& table, std::size_t col
             const auto right = std::ranges::upper_bound(found, column);
             return right == found.begin() ? *right : *(right - 1);
         }
+    }
+    // It has no numbers, but naming it gives the user the cause.
+    if (const auto named =
+            columnsWhere(table, [&](const DataColumn& c) { return c.block == matched.block && isTimeName(c.name); });
+        !named.empty()) {
+        return named.front();
     }
     const auto others = columnsWhere(table, beside);
     return table.blocks[matched.block].headerLine == 0 && !others.empty() && others.front() < column

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <utility>
 
 #include "core/io/table_header.h"
@@ -39,6 +40,7 @@ public:
                 notes_.erase(notes_.begin());
             }
             notes_.push_back(record);
+            headed_ = headed_ || (table_.blocks.empty() && isPlainlyAHeader(record, layout_));
             skip(record.line);
             return;
         }
@@ -67,7 +69,14 @@ public:
         while (table_.columns.back().values.empty() && table_.columns.back().header.empty()) {
             table_.columns.pop_back();
         }
+        std::map<std::string, int> uses;
+        for (const DataColumn& column : table_.columns) {
+            ++uses[column.header];
+        }
         for (DataColumn& column : table_.columns) {
+            if (!column.header.empty() && !column.group.empty() && uses[column.header] > 1) {
+                column.header.insert(0, column.group + ": ");
+            }
             column.values.resize(column.values.empty() ? 0 : table_.blocks[column.block].lines.size(), missing);
         }
         return std::move(table_);
@@ -104,7 +113,11 @@ private:
             row_[i] = number.value_or(missing);
             numbers += number ? 1 : 0;
         }
-        return table_.blocks.empty() ? numbers > words && numbers >= leastNumbers_ : numbers > words || numbers > 1;
+        if (table_.blocks.empty() && (numbers <= words || numbers < leastNumbers_)) {
+            // Above the header this is a title such as "Rate, 30"; below it, a first row with cells missing or spoiled.
+            return numbers > 0 && numbers >= words && headed_;
+        }
+        return numbers > words || numbers > 1;
     }
 
     std::size_t filledWidth() const {
@@ -132,6 +145,14 @@ private:
         }
         TableHeader header = findHeader(notes_, layout_);
         TableBlock& block = table_.blocks.emplace_back(TableBlock{.headerLine = header.line});
+        for (const TableRecord& note : notes_) {
+            const auto isNumber = [&](const std::string& cell) {
+                return plainNumber(cell, layout_.decimal).has_value();
+            };
+            if (note.line > header.line && !note.comment && std::ranges::any_of(note.cells, isNumber)) {
+                skip(note.line);
+            }
+        }
         const std::size_t named = header.columns.size();
         if (header.line != 0 && (filledWidth() > named || (layout_.delimiter == ' ' && named != layout_.width))) {
             block.headerProblem = fmt::format("line {} has {} names, but line {} has {} cells", header.line, named,
@@ -214,6 +235,7 @@ private:
     std::size_t lineCount_;
     std::optional<std::pair<std::size_t, std::string>> doubt_;  ///< of the decimal mark: its line, and why
     std::vector<TableRecord> notes_;                            ///< the latest since the last row of numbers
+    bool headed_ = false;
     std::vector<double> row_;
     std::vector<std::size_t> foreign_;  ///< the row's cells that have the other decimal mark
     double lastFirstNumber_ = 0;

@@ -20,6 +20,7 @@ struct DataColumn {
     std::string header;  ///< whole, such as "Data Set 1:Position(cm)"; empty if there is none
     std::string name;    ///< without prefix or unit: "Position"
     std::string alias;   ///< the name in a second row of names, if there is one
+    std::string group;   ///< the run or body named above it; it is put before a header that others share
     std::string unit;    ///< from the header or the row below it: "cm"
     /// One for each row of its block, with `missing` where the cell has no number. Empty if no cell has one.
     std::vector<double> values;

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <map>
-#include <ranges>
 
 #include "core/model/text.h"
 #include "core/model/units.h"
@@ -29,7 +27,9 @@ std::string unitSymbolOf(std::string_view text) {
     if (text == "-" || text == "1") {
         return "";
     }
-    return text.size() > 2 && !sizeOfUnit(text) && sizeOfUnit(lowerCase(text)) ? lowerCase(text) : std::string(text);
+    // In a short symbol such as "Mm" the case has a meaning, unless it is all in capitals.
+    const bool caseless = text.size() > 2 || std::ranges::none_of(text, [](char c) { return c >= 'a' && c <= 'z'; });
+    return caseless && !sizeOfUnit(text) && sizeOfUnit(lowerCase(text)) ? lowerCase(text) : std::string(text);
 }
 
 /// Where the last outermost pair of brackets starts, and its length; a pair around a known unit is preferred.
@@ -102,11 +102,15 @@ HeaderCells joinedWords(const HeaderCells& words, std::size_t width) {
     return byUnit.size() == width ? byUnit : byWord;
 }
 
+bool hasTimeName(const HeaderCells& cells) {
+    return std::ranges::any_of(cells, [](const std::string& cell) { return isTimeName(columnNamed(cell).name); });
+}
+
 bool isUnitRow(const HeaderCells& cells) {
     const auto blankOrBracketed = [](const std::string& cell) { return cell.empty() || isBracketed(cell); };
     return std::ranges::all_of(cells, blankOrBracketed) ||
            (std::ranges::any_of(cells, [](const std::string& cell) { return isTimeUnit(unitSymbolOf(cell)); }) &&
-            std::ranges::none_of(cells, [](const std::string& cell) { return isTimeName(columnNamed(cell).name); }));
+            !hasTimeName(cells));
 }
 
 /// Whether it has words over at least two of the columns of numbers, as a title has not.
@@ -120,19 +124,13 @@ bool spansTheNumbers(const HeaderCells& cells, const TableLayout& layout) {
 
 /// The row above the names holds longer names, or the runs or bodies that equal names belong to.
 void addUpperRow(std::vector<DataColumn>& columns, const HeaderCells& upper, const TableLayout& layout) {
-    std::map<std::string, int> uses;
-    for (const DataColumn& column : columns) {
-        ++uses[column.header];
-    }
     const bool hasNames = spansTheNumbers(upper, layout);
     std::string group;
     for (std::size_t i = 0; i < columns.size(); ++i) {
         const std::string own = i < upper.size() ? upper[i] : "";
         group = own.empty() ? group : own;
         columns[i].alias = hasNames ? own : "";
-        if (uses[columns[i].header] > 1 && !columns[i].header.empty() && !group.empty()) {
-            columns[i].header = group + ": " + columns[i].header;
-        }
+        columns[i].group = group;
     }
 }
 
@@ -168,13 +166,21 @@ TableHeader findHeader(std::span<const TableRecord> above, const TableLayout& la
         if (layout.delimiter == ' ') {
             row.cells = joinedWords(row.cells, layout.width);
         }
-        // A comment is taken for the header only if it fits, and there is no other.
+        // A comment is taken for the header only if it fits, names a time, and there is no other.
         if (!row.comment || row.cells.size() == layout.width) {
             (row.comment ? comments : plain).push_back(std::move(row));
         }
     }
-    TableHeader header = headerIn(plain, layout);
-    return header.line != 0 ? header : headerIn(comments, layout);
+    if (TableHeader header = headerIn(plain, layout); header.line != 0) {
+        return header;
+    }
+    const TableHeader header = headerIn(comments, layout);
+    const auto isTime = [](const DataColumn& column) { return isTimeName(column.name) || isTimeUnit(column.unit); };
+    return std::ranges::any_of(header.columns, isTime) ? header : TableHeader();
+}
+
+bool isPlainlyAHeader(const TableRecord& row, const TableLayout& layout) {
+    return !row.comment && spansTheNumbers(row.cells, layout) && hasTimeName(row.cells);
 }
 
 bool isTimeName(std::string_view name) {

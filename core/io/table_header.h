@@ -16,6 +16,9 @@ struct TableHeader {
 /// Picks the names and units out of the rows above the numbers, passing over titles and comments.
 TableHeader findHeader(std::span<const TableRecord> above, const TableLayout& layout);
 
+/// Whether the row has words over the columns of numbers, and one of them names the time.
+bool isPlainlyAHeader(const TableRecord& row, const TableLayout& layout);
+
 /// "t", "Time", "Zeit" and the like.
 bool isTimeName(std::string_view name);
 

@@ -32,9 +32,23 @@ struct LayoutTrial {
     TableLayout layout;
     /// The digits read as numbers: in rows with a time and a value at least, and in all rows.
     std::pair<std::size_t, std::size_t> score;
+
+    /// Spaces also part what tabs part, and find the numbers in titles besides, so they must win clearly.
+    bool beats(const LayoutTrial& other) const {
+        const bool handicapped = layout.delimiter == ' ' && other.layout.delimiter != ' ' && other.score.first > 0;
+        return handicapped ? score.first > 1.5 * other.score.first : score > other.score;
+    }
 };
 
-LayoutTrial tryLayout(std::string_view sample, char delimiter, char decimal) {
+/// Whether the cell speaks for a layout. "1,234" does so for a decimal point only if the user has chosen that, and
+/// "5 123" never for commas, as it may be the middle of "0,5 123,4".
+bool isEvidence(const std::string& cell, const TableLayout& layout, bool decimalGiven) {
+    return plainNumber(cell, layout.decimal) ||
+           (groupedNumber(cell, layout.decimal) && (decimalGiven || !plainNumber(cell, otherDecimal(layout.decimal))) &&
+            (layout.delimiter != ',' || cell.find(' ') == std::string::npos));
+}
+
+LayoutTrial tryLayout(std::string_view sample, char delimiter, char decimal, bool decimalGiven) {
     LayoutTrial trial{.layout = {delimiter, decimal}};
     std::vector<int> lead;  // of numbers over words, in each column
     std::map<std::size_t, std::size_t> widths;
@@ -47,11 +61,11 @@ LayoutTrial tryLayout(std::string_view sample, char delimiter, char decimal) {
         std::size_t digits = 0;
         std::vector<int> votes;
         for (const std::string& cell : record->cells) {
-            const bool plain = plainNumber(cell, decimal).has_value();
-            numbers += plain ? 1 : 0;
-            digits += plain ? std::ranges::count_if(cell, [](char c) { return c >= '0' && c <= '9'; }) : 0;
-            const bool anyNumber = plain || groupedNumber(cell, decimal) || plainNumber(cell, otherDecimal(decimal));
-            votes.push_back(anyNumber ? 1 : (isBlankCell(cell) ? 0 : -1));
+            const bool counts = isEvidence(cell, trial.layout, decimalGiven);
+            numbers += counts ? 1 : 0;
+            digits += counts ? std::ranges::count_if(cell, [](char c) { return c >= '0' && c <= '9'; }) : 0;
+            const bool isNumber = counts || groupedNumber(cell, decimal) || plainNumber(cell, otherDecimal(decimal));
+            votes.push_back(isNumber ? 1 : (isBlankCell(cell) ? 0 : -1));
         }
         if (numbers > 0) {
             lead.resize(std::max(lead.size(), votes.size()));
@@ -90,7 +104,8 @@ TableLayout findLayout(std::string_view text, const TableOptions& options) {
             continue;
         }
         for (const char decimal : options.decimal ? std::string(1, *options.decimal) : decimals) {
-            if (LayoutTrial trial = tryLayout(sample, delimiter, decimal); !best || trial.score > best->score) {
+            LayoutTrial trial = tryLayout(sample, delimiter, decimal, options.decimal.has_value());
+            if (!best || trial.beats(*best)) {
                 best = std::move(trial);
             }
         }

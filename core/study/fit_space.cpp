@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "core/model/text.h"
+#include "core/study/axis.h"
 
 namespace kinelab {
 namespace {
@@ -64,18 +65,10 @@ FitSpace::FitSpace(const Scenario& scenario, std::span<const Measurement> data, 
     }
     for (const Unknown& unknown : unknowns) {
         const Parameter& parameter = parameters_.emplace_back(fittableParameter(scenario, data, unknown.name));
-        parameter.check(unknown.low);
-        parameter.check(unknown.high);
-        if (!(unknown.low < unknown.high) || !std::isfinite(unknown.high - unknown.low)) {
-            throw InputError(fmt::format("{} has the bounds {} to {}. Allowed: a lower bound below the upper one",
-                                         unknown.name, parameter.format(unknown.low), parameter.format(unknown.high)),
-                             {unknown.name});
-        }
-        if (axisOf(unknown.name)) {
-            throw InputError(fmt::format("{} is varied twice. Allowed: once", unknown.name), {unknown.name});
-        }
+        checkRange(parameter, unknown.low, unknown.high);
         unknowns_.push_back(unknown);
     }
+    checkVariedOnce(namesOf(unknowns));
 }
 
 std::optional<Eigen::Index> FitSpace::axisOf(std::string_view name) const {

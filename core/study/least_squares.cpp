@@ -102,7 +102,7 @@ LocalMinimum descend(const LeastSquares& problem, const VectorXd& start, double 
 /// times a coordinate's variance is inflated by not knowing the others: 1 / (1 − r²) for a correlation r.
 std::vector<Uncertainty> uncertaintiesAt(const LeastSquares& problem, const VectorXd& point) {
     constexpr double entangledInflation = 100;  // r = 0.995
-    constexpr double flatCurvature = 1e-9;      // below this, the differences' own error decides
+    constexpr double flatCurvature = 1e-7;      // below this, the differences' own error decides
     MatrixXd jacobian = jacobianAt(problem, point, problem.residuals(point).value(), true);
     const VectorXd lengths = jacobian.colwise().norm();
     for (Eigen::Index i = 0; i < point.size(); ++i) {
@@ -120,7 +120,7 @@ std::vector<Uncertainty> uncertaintiesAt(const LeastSquares& problem, const Vect
             if (modes.eigenvalues()[mode] > flatCurvature) {
                 inflation += share / modes.eigenvalues()[mode];
             } else {
-                free = free || share > 1e-6;
+                free = free || share > 1e-5;
             }
         }
         const bool hasEffect = lengths[i] > 1;

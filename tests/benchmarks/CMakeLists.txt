@@ -18,3 +18,6 @@ if(KINELAB_WINDOW)
     target_compile_definitions(bench_window PRIVATE KINELAB_PROGRAM="$<TARGET_FILE:kinelab>")
     add_dependencies(bench_window kinelab)
 endif()
+
+kinelab_benchmark(measurements kinelab_scenarios kinelab_io)
+target_compile_definitions(bench_measurements PRIVATE KINELAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -34,6 +34,15 @@ Document documentWithEveryPart() {
     Document document{.experiment = Experiment(scenario, {{"frequency", 0.1 + 0.2}})};
     document.experiment.drags = {{"mass", 12.5, {{0.1, {1, -0.0, 1e-300}}, {1.0 / 3, {1e22, 2, 3}}}}};
     document.pins = {Experiment(scenario, {{"duration", 3.0}}), document.experiment};
+    document.data = {{.channel = "x",
+                      .column = "=\"x\" (cm)",
+                      .times = {0, 0.1},
+                      .values = {1.5, -2},
+                      .unit = "cm",
+                      .scale = -1,
+                      .offset = 0.2,
+                      .timeShift = 0.3,
+                      .windowTo = 4}};
     document.view = {{"title", std::string("a \"b\" \\ \n\x01 é")},
                      {"odd key.", true},
                      {"time", 2.5},
@@ -93,6 +102,7 @@ TEST(ExperimentFile, ErrorsNameTheLineAndTheCause) {
         {drag, "line 5", "'samples' is missing"},
         {drag + "samples = [\n[0, 1, 2]]", "line 10", "[t, x, y, z]"},
         {drag + "samples = [[1, 0, 0, 0], [1, 0, 0, 0]]", "line 5", "rising times"},
+        {"[[data]]\nchannel = 'x'\ntimes = [0, 1]\nvalues = [2]", "line 5", "2 times and 1 values"},
         {"[[pins]]\n[pins.parameters]\nfrequency = 13", "line 7", "13 is refused"},
     };
     for (const auto& c : cases) {

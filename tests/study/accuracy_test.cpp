@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include <cmath>
+#include <numbers>
 
 #include "core/scenarios/registry.h"
 #include "tests/support/oscillator.h"
@@ -21,6 +22,58 @@ TEST(Accuracy, TrustEndsWhenThePhaseErrorReachesOnePercent) {
     EXPECT_DOUBLE_EQ(report.endTime, 30);
     EXPECT_FALSE(report.chaoticFrom);
     EXPECT_THAT(report.verdict, HasSubstr("A finer step would help: try time_step = 0.05"));
+}
+
+Experiment squareWith(const std::vector<Setting>& settings) {
+    return Experiment(builtInScenarios().find("square"), settings);
+}
+
+TEST(Accuracy, FlagsACoarseStepAtOnce) {
+    const AccuracyReport report = checkAccuracy(squareWith({{"method", "symplectic_euler"}, {"time_step", 0.02}}));
+    EXPECT_LT(report.trustedUntil, 1);
+    EXPECT_THAT(report.verdict, HasSubstr("A finer step would help"));
+}
+
+TEST(Accuracy, TellsChaosFromACoarseStep) {
+    // Errors grow by e every 1.4 s or so, and need 18 such times to grow from the tolerance to 1%.
+    const AccuracyReport report =
+        checkAccuracy(squareWith({{"linear_damping", 0.0}, {"angular_damping", 0.0}, {"duration", 60.0}}));
+    EXPECT_THAT(report.trustedUntil, testing::AllOf(testing::Gt(10), testing::Lt(45)));
+    EXPECT_THAT(report.verdict, HasSubstr("The motion is chaotic"));
+}
+
+TEST(Accuracy, TrustsTheDefaultsToTheEnd) {
+    for (const Scenario& scenario : builtInScenarios().scenarios) {
+        const AccuracyReport report = checkAccuracy(Experiment(scenario));
+        EXPECT_EQ(report.trustedUntil, report.endTime) << scenario.name;
+        EXPECT_THAT(report.verdict, HasSubstr("Trusted throughout")) << scenario.name;
+    }
+}
+
+/// Expects the estimate of a result's error to be within a factor of ten of its true error.
+void expectFairEstimate(const Experiment& experiment, std::string_view result, double truth) {
+    const double error = std::abs(FinishedRun(experiment).result(result) - truth);
+    const double estimate = checkAccuracy(experiment).resultErrors[experiment.scenario->resultIndex(result)].value();
+    EXPECT_THAT(estimate / error, testing::AllOf(testing::Gt(0.1), testing::Lt(10)))
+        << result << " is off by " << error;
+}
+
+TEST(Accuracy, EstimatesAKnownErrorWithinAFactorOfTen) {
+    // Pinned at its center, the square's spin only decays: θ = ω₀ τ (1 − e^(−t/τ)), with τ = I / β.
+    const double tau = (0.4 * 0.4 / 6) / 0.05;
+    const double turns = 20 * tau * (1 - std::exp(-1 / tau)) / (2 * std::numbers::pi);
+    for (const char* method : {"symplectic_euler", "rk4"}) {
+        for (const double step : {0.05, 0.01, 0.002}) {
+            expectFairEstimate(squareWith({{"pin_x", 0.0},
+                                           {"pin_y", 0.0},
+                                           {"omega0", 20.0},
+                                           {"angular_damping", 0.05},
+                                           {"duration", 1.0},
+                                           {"method", method},
+                                           {"time_step", step}}),
+                               "turns", turns);
+        }
+    }
 }
 
 TEST(Accuracy, ADivergedRunIsNotTrusted) {
