@@ -13,6 +13,9 @@ endfunction()
 
 kinelab_benchmark(kernel kinelab_scenarios kinelab_run)
 
+kinelab_benchmark(studies kinelab_scenarios kinelab_io)
+target_compile_definitions(bench_studies PRIVATE KINELAB_EXAMPLES="${PROJECT_SOURCE_DIR}/resources/examples")
+
 if(KINELAB_WINDOW)
     kinelab_benchmark(window kinelab_desktop)
     target_compile_definitions(bench_window PRIVATE KINELAB_PROGRAM="$<TARGET_FILE:kinelab>")

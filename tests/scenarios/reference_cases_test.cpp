@@ -31,9 +31,7 @@ std::vector<ReferenceCase> referenceCases() {
         for (const Json& definition : Json::parse(test::readFile(file.path()))) {
             std::string name = file.path().stem().string() + "_" + definition.at("name").get<std::string>();
             std::ranges::replace_if(name, [](unsigned char c) { return std::isalnum(c) == 0; }, '_');
-            if (findNamed(builtInScenarios().scenarios, definition.at("scenario").get<std::string>())) {
-                cases.push_back({name, definition});
-            }
+            cases.push_back({name, definition});
         }
     }
     std::ranges::sort(cases, {}, &ReferenceCase::name);
