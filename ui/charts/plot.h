@@ -55,6 +55,24 @@ struct PlotMarker {
     QString label;
 };
 
+/// Symbols for points that need a word of caution. The legend is their key.
+struct Flags {
+    enum class Symbol { slash, cross, ring, triangle };
+
+    QString name;
+    Symbol symbol = Symbol::cross;
+    QList<QPointF> points;  ///< one without a finite y has no value, and flags its x over the whole height
+};
+
+/// Values on a grid, as colors.
+struct HeatMap {
+    Axis scale;                  ///< of the color bar
+    std::vector<double> xEdges;  ///< ascending, and one more than there are columns
+    std::vector<double> yEdges;
+    /// Row by row from the lowest. NaN leaves a cell blank, and infinity makes it gray: it has no value.
+    std::vector<double> values;
+};
+
 /// What a chart shows, in the units that people see. All its text is plain text.
 struct Plot {
     QString title;
@@ -64,6 +82,8 @@ struct Plot {
     std::vector<PlotMarker> markers;
     std::optional<double> shadedFrom;  ///< the chart is shaded to the right of this x
     QString shadeLabel;
+    std::optional<HeatMap> map;  ///< under the series
+    std::vector<Flags> flags;
 
     /// Of the points' y, where x is within its axis.
     Extent heights() const;

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "ui/charts/chart_adapter.h"
+#include "ui/charts/map_painter.h"
 
 namespace kinelab::ui {
 namespace {
@@ -26,9 +27,10 @@ QFont titleFont() {
 }
 
 struct LegendEntry {
-    const Series* series;
+    const Series* series;  ///< null for flags
     QString text;
     QPointF at;  ///< from the header's top left
+    Flags::Symbol symbol{};
 };
 
 /// The legend follows the title on its row if it all fits there, and otherwise wraps below it.
@@ -38,11 +40,17 @@ std::vector<LegendEntry> layOutLegend(const Plot& plot, double width) {
     constexpr double gap = 10;
     std::vector<LegendEntry> entries;
     double total = -gap;
-    for (const Series& series : plot.series) {
-        if (!series.name.isEmpty()) {
-            entries.push_back({&series, metrics.elidedText(series.name, Qt::ElideRight, width - swatch - 4), {}});
+    const auto add = [&](const QString& name, const Series* series, Flags::Symbol symbol) {
+        if (!name.isEmpty()) {
+            entries.push_back({series, metrics.elidedText(name, Qt::ElideRight, width - swatch - 4), {}, symbol});
             total += widthOf(entries.back()) + gap;
         }
+    };
+    for (const Series& series : plot.series) {
+        add(series.name, &series, {});
+    }
+    for (const Flags& flags : plot.flags) {
+        add(flags.name, nullptr, flags.symbol);
     }
     const bool beside = QFontMetricsF(titleFont()).horizontalAdvance(plot.title) + 2 * gap + total <= width;
     QPointF next = beside ? QPointF(width - total, 0) : QPointF(0, plot.title.isEmpty() ? 0 : textRow);
@@ -71,14 +79,16 @@ void paintHeader(QPainter& painter, const Plot& plot, const std::vector<LegendEn
     painter.drawText(row, Qt::AlignVCenter | Qt::TextSingleLine,
                      QFontMetricsF(titleFont()).elidedText(plot.title, Qt::ElideRight, row.width()));
     painter.setFont(smallFont());
-    for (const auto& [series, text, at] : legend) {
+    for (const auto& [series, text, at, symbol] : legend) {
         const QPointF start = row.topLeft() + at + QPointF(0, textRow / 2);
-        if (series->shape != Series::Shape::dots) {
+        if (series == nullptr) {
+            paintSymbol(painter, symbol, start + QPointF(swatch - 5, 0), 4, theme);
+        } else if (series->shape != Series::Shape::dots) {
             painter.setPen(
                 QPen(series->color, series->dashes == Qt::SolidLine ? 2.5 : 1.4, series->dashes, Qt::FlatCap));
             painter.drawLine(start, start + QPointF(swatch, 0));
         }
-        if (series->shape != Series::Shape::line) {
+        if (series != nullptr && series->shape != Series::Shape::line) {
             painter.setPen(Qt::NoPen);
             painter.setBrush(series->color);
             painter.drawEllipse(start + QPointF(swatch / 2, 0), 3, 3);
@@ -195,7 +205,8 @@ double trimHeight(const Plot& plot, double width) {
 QRectF paintPlot(QPainter& painter, const Plot& plot, const QRectF& box, const Theme& theme, double left) {
     const QRectF header(box.left() + sideMargin, box.top() + topMargin, box.width() - 2 * sideMargin, textRow);
     const auto legend = layOutLegend(plot, header.width());
-    QRectF area = box.adjusted(left, headerHeight(legend), -sideMargin, -footerHeight(plot)).toRect();
+    const double right = sideMargin + (plot.map ? colorBarWidth(*plot.map) : 0);
+    QRectF area = box.adjusted(left, headerHeight(legend), -right, -footerHeight(plot)).toRect();
     area.setSize(area.size().expandedTo({1, 1}));
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
@@ -204,7 +215,11 @@ QRectF paintPlot(QPainter& painter, const Plot& plot, const QRectF& box, const T
     if (plot.shadedFrom) {
         paintShade(painter, plot, area, theme);
     }
+    if (plot.map) {
+        paintMap(painter, plot, area, theme);
+    }
     paintSeries(painter, plot, area);
+    paintFlags(painter, plot, area, theme);
     paintMarkers(painter, plot, area, theme);
     paintTags(painter, plot, area);
     painter.restore();
