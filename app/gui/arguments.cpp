@@ -18,6 +18,8 @@ std::optional<Arguments> parseArguments(std::span<char*> words) {
   kinelab lesson.toml --export-plot energy.svg --charts energy,angular_momentum
   kinelab lesson.toml --screenshot window.png --at 2.5 --view both --size 1920x1080
   kinelab lesson.toml --export-movie run.mp4 --view 3d --speed 0.5
+  kinelab study.toml --export-plot study.pdf
+  kinelab --export-examples figures
 
 'kinelab-cli list' names the scenarios, and 'kinelab-cli describe SCENARIO' their parameters.)");
     app.set_version_flag("--version", "kinelab " KINELAB_VERSION);
@@ -26,7 +28,7 @@ std::optional<Arguments> parseArguments(std::span<char*> words) {
     const auto add = [&](const char* name, auto& value, const char* kind, const char* help) {
         return app.add_option(name, value, help)->type_name(kind);
     };
-    add("SOURCE", arguments.source, "", "A scenario's name, or an experiment file");
+    auto* source = add("SOURCE", arguments.source, "", "A scenario's name, or an experiment file");
     add("--preset", arguments.preset, "NAME", "Apply a preset");
     add("--set", arguments.assignments, "NAME=VALUE", "Set a parameter; a unit may follow the number")
         ->allow_extra_args(false)
@@ -39,6 +41,11 @@ std::optional<Arguments> parseArguments(std::span<char*> words) {
         add("--export-movie", arguments.movie, "FILE", "Write the run as .mp4 or .gif, or as numbered .png frames")
             ->excludes(plot)
             ->excludes(screenshot);
+    add("--export-examples", arguments.examples, "FOLDER", "Write every example study there, as .svg, .pdf and .png")
+        ->excludes(source)
+        ->excludes(plot)
+        ->excludes(screenshot)
+        ->excludes(movie);
     add("--charts", arguments.charts, "A,B", "Charts or channels; Y:X is one channel against another")
         ->delimiter(',')
         ->allow_extra_args(false)

@@ -16,6 +16,7 @@ struct Arguments {
     std::optional<std::string> plot;
     std::optional<std::string> screenshot;
     std::optional<std::string> movie;
+    std::optional<std::string> examples;
 
     std::vector<std::string> charts;
     std::optional<std::string> size;

@@ -1,6 +1,7 @@
 #include "app/gui/exports.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QThread>
 
 #include "core/io/output_file.h"
@@ -10,6 +11,8 @@
 #include "ui/export/image_file.h"
 #include "ui/lab/lab.h"
 #include "ui/measurements/data_plots.h"
+#include "ui/studies/examples.h"
+#include "ui/studies/study_figure.h"
 #include "ui/style/text.h"
 #include "ui/views/renderer_3d.h"
 #include "ui/window/main_window.h"
@@ -44,6 +47,16 @@ void reportOn(const Recording& run) {
     }
 }
 
+ui::Figure figureOfStudy(const Document& document, const Request& request, const std::stop_token& stop) {
+    return ui::studyFigure(document.study.title, ui::computeStudy(document.study, document.experiment, stop),
+                           request.units.value_or(UnitSystem::metric));
+}
+
+void commitFigure(OutputFile& file, const ui::Figure& figure, const Request& request, const QString& extension) {
+    file.write(ui::viewOf(ui::figureBytes(figure, request.size.value_or(ui::naturalSize(figure)), extension)));
+    file.commit();
+}
+
 void noteIfFlat(const Request& request) {
     if (request.mode.value_or(ui::ViewMode::twoD) != ui::ViewMode::twoD && !ui::Renderer3D::available()) {
         qWarning("there is no OpenGL 3.3 here, so the 2D view is used");
@@ -55,11 +68,38 @@ void noteIfFlat(const Request& request) {
 void exportPlot(const Request& request, const QString& path, const std::stop_token& stop) {
     const QString extension = ui::checkedExtension(path, ui::figureExtensions());
     OutputFile file(ui::toPath(path));
+    if (request.charts.empty() && !request.document->study.panels.empty()) {
+        commitFigure(file, figureOfStudy(*request.document, request, stop), request, extension);
+        return;
+    }
     const ui::ChartSources sources = recordAll(*request.document, stop);
     const ui::Figure figure = ui::runFigure(sources, lookOf(request, ui::lightTheme()), sources.openingSpan());
-    file.write(ui::viewOf(ui::figureBytes(figure, request.size.value_or(ui::naturalSize(figure)), extension)));
-    file.commit();
+    commitFigure(file, figure, request, extension);
     reportOn(*sources.run);
+}
+
+void exportExamples(const Request& request, const Catalog& catalog, const QString& folder,
+                    const std::stop_token& stop) {
+    if (folder.isEmpty()) {
+        throw InputError("--export-examples has no FOLDER. Allowed: a folder's name, or . for this one");
+    }
+    std::error_code problem;
+    std::filesystem::create_directories(ui::toPath(folder), problem);
+    if (problem) {
+        throw Failure("cannot make the folder " + inQuotes(folder.toStdString()) + ": " + problem.message());
+    }
+    for (const ui::Example& example : ui::exampleStudies(catalog)) {
+        std::optional<ui::Figure> figure;
+        for (const QString& extension : ui::figureExtensions()) {
+            const std::filesystem::path path = ui::toPath(QDir(folder).filePath(example.name + "." + extension));
+            OutputFile file(path);
+            if (!figure) {
+                figure = figureOfStudy(example.document, request, stop);
+            }
+            commitFigure(file, *figure, request, extension);
+            writeStandardOutput(path.string() + "\n");
+        }
+    }
 }
 
 void exportMovie(const Request& request, const QString& path, const std::stop_token& stop) {

@@ -13,4 +13,7 @@ void exportPlot(const Request& request, const QString& path, const std::stop_tok
 void exportMovie(const Request& request, const QString& path, const std::stop_token& stop);
 void exportScreenshot(const Request& request, const Catalog& catalog, const QString& path, const std::stop_token& stop);
 
+/// Writes each example study in every format, and prints the files' names. The folder is made if it is missing.
+void exportExamples(const Request& request, const Catalog& catalog, const QString& folder, const std::stop_token& stop);
+
 }  // namespace kinelab::gui

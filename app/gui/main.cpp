@@ -40,7 +40,8 @@ void run(std::span<char*> words) {
     }
     const Catalog& catalog = builtInScenarios();
     const Request request(*arguments, catalog);
-    preparePlatform(arguments->plot ? Need::plots : (arguments->exports() ? Need::pictures : Need::window));
+    preparePlatform(arguments->plot || arguments->examples ? Need::plots
+                                                           : (arguments->exports() ? Need::pictures : Need::window));
 
     int ownWords = 1;  // Qt would take words such as -style for itself.
     const QApplication application(ownWords, words.data());
@@ -49,6 +50,8 @@ void run(std::span<char*> words) {
     const auto path = [](const std::optional<std::string>& word) { return QFile::decodeName(word->c_str()); };
     if (arguments->plot) {
         exportPlot(request, path(arguments->plot), interruption.token());
+    } else if (arguments->examples) {
+        exportExamples(request, catalog, path(arguments->examples), interruption.token());
     } else if (arguments->movie) {
         exportMovie(request, path(arguments->movie), interruption.token());
     } else if (arguments->screenshot) {

@@ -16,6 +16,7 @@
 #include "ui/forms/scenario_picker.h"
 #include "ui/lab/lab.h"
 #include "ui/lab/pins.h"
+#include "ui/studies/study_dock.h"
 #include "ui/style/icons.h"
 #include "ui/style/text.h"
 #include "ui/views/view_area.h"
@@ -158,6 +159,10 @@ void MainWindow::addRunMenu() {
 void MainWindow::addStudyMenu() {
     QMenu* study = menuBar()->addMenu(tr("&Study"));
     study->setToolTipsVisible(true);
+    auto* dock = new StudyDock(lab_, this, columns_->widget(2),
+                               [this](Document example) { return files_->replace(std::move(example)); });
+    dock->addActionsTo(study);
+    study->addSeparator();
 }
 
 void MainWindow::addHelpMenu() {

@@ -1,0 +1,103 @@
+#include "ui/studies/study_dock.h"
+
+#include <QEvent>
+#include <QMainWindow>
+#include <QMenu>
+#include <QTabWidget>
+#include <QTimer>
+
+#include "ui/lab/lab.h"
+#include "ui/studies/examples.h"
+#include "ui/studies/search_page.h"
+#include "ui/studies/sweep_page.h"
+#include "ui/style/text.h"
+
+namespace kinelab::ui {
+namespace {
+
+constexpr int sweepTab = 0;
+constexpr int searchTab = 1;
+/// The least width of a window with room for the form, the scene, the charts and a study.
+constexpr int roomForAll = 1800;
+
+}  // namespace
+
+StudyDock::StudyDock(Lab& lab, QMainWindow* window, QWidget* charts, Opener open)
+    : QDockWidget(tr("Study"), window), lab_(lab), window_(window), charts_(charts), open_(std::move(open)) {
+    setObjectName("study");
+    setAllowedAreas(Qt::RightDockWidgetArea);
+    hide();
+    window->addDockWidget(Qt::RightDockWidgetArea, this);
+    window->installEventFilter(this);
+    connect(this, &QDockWidget::visibilityChanged, this, &StudyDock::shareRoom);
+    connect(this, &QDockWidget::topLevelChanged, this, &StudyDock::shareRoom);
+    connect(&lab.session, &Session::workspaceChanged, this, [this] {
+        if (isHidden() && !lab_.session.workspace().path.isEmpty() && !lab_.session.document().study.panels.empty()) {
+            // Later, as the status line clears itself for the new document.
+            QTimer::singleShot(0, this,
+                               [this] { Q_EMIT lab_.session.notice(tr("This file has a study: see Study > Sweep.")); });
+        }
+    });
+}
+
+void StudyDock::addActionsTo(QMenu* menu) {
+    menu->addAction(tr("&Sweep"), QKeySequence("Ctrl+U"), this, [this] { showPage(sweepTab); })
+        ->setToolTip(tr("See how a result depends on one or two parameters"));
+    menu->addAction(tr("&Optimize"), QKeySequence("Ctrl+Shift+U"), this, [this] { showPage(searchTab); })
+        ->setToolTip(tr("Find the values that give the best result"));
+    QMenu* examples = menu->addMenu(tr("&Examples"));
+    connect(examples, &QMenu::aboutToShow, this, [this, examples] { fillExamples(examples); });
+    QAction* close = menu->addAction(tr("&Close the study"), QKeySequence("Ctrl+W"), this, &QWidget::hide);
+    close->setEnabled(false);
+    connect(this, &QDockWidget::visibilityChanged, close, [this, close] { close->setEnabled(!isHidden()); });
+}
+
+void StudyDock::fillExamples(QMenu* menu) {
+    if (!menu->isEmpty()) {
+        return;
+    }
+    for (const Example& example : exampleStudies(lab_.session.catalog())) {
+        const std::string& title = example.document.study.title;
+        menu->addAction(title.empty() ? example.name : translated(title).replace('&', "&&"), this,
+                        [this, document = example.document] {
+                            if (open_(document)) {
+                                showPage(sweepTab);
+                                sweep_->foldForm(true);
+                                sweep_->run();
+                            }
+                        });
+    }
+}
+
+void StudyDock::showPage(int index) {
+    const bool first = pages_ == nullptr;
+    if (first) {
+        pages_ = new QTabWidget;
+        pages_->setDocumentMode(true);
+        pages_->addTab(sweep_ = new SweepPage(lab_), tr("Sweep"));
+        pages_->addTab(new SearchPage(lab_), tr("Optimize"));
+        setWidget(pages_);
+    }
+    pages_->setCurrentIndex(index);
+    show();
+    raise();
+    shareRoom();
+    if (first) {
+        window_->resizeDocks({this}, {window_->width() < roomForAll ? window_->width() * 44 / 100 : 780},
+                             Qt::Horizontal);
+    }
+    pages_->setFocus();
+}
+
+void StudyDock::shareRoom() {
+    charts_->setHidden(!isHidden() && !isFloating() && window_->width() < roomForAll);
+}
+
+bool StudyDock::eventFilter(QObject* watched, QEvent* event) {
+    if (watched == window_ && event->type() == QEvent::Resize && !isHidden()) {
+        shareRoom();
+    }
+    return QDockWidget::eventFilter(watched, event);
+}
+
+}  // namespace kinelab::ui

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QDockWidget>
+#include <functional>
+
+#include "core/io/document.h"
+
+class QMainWindow;
+class QMenu;
+class QTabWidget;
+
+namespace kinelab::ui {
+
+struct Lab;
+class SweepPage;
+
+/// Sweeps and the optimizer, beside the scene or in a window of their own. The pages are made when first shown.
+class StudyDock : public QDockWidget {
+    Q_OBJECT
+public:
+    /// Takes over a document, and says whether the user agreed to that.
+    using Opener = std::function<bool(Document)>;
+
+    /// In a narrow window, the dock takes the place of `charts` while it is open.
+    StudyDock(Lab& lab, QMainWindow* window, QWidget* charts, Opener open);
+
+    void addActionsTo(QMenu* menu);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void showPage(int index);
+    void fillExamples(QMenu* menu);
+    void shareRoom();
+
+    Lab& lab_;
+    QMainWindow* window_;
+    QWidget* charts_;
+    Opener open_;
+    QTabWidget* pages_ = nullptr;
+    SweepPage* sweep_ = nullptr;
+};
+
+}  // namespace kinelab::ui

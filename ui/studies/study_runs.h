@@ -1,0 +1,69 @@
+#pragma once
+
+#include <QElapsedTimer>
+#include <QObject>
+#include <QTimer>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "core/run/worker.h"
+#include "ui/studies/sweep_runs.h"
+
+namespace kinelab::ui {
+
+class Session;
+
+/// A finer map than this has more cells than its panel has pixels, and redrawing it would hold up the window.
+inline constexpr std::size_t mostRunsInWindow = 100'000;
+
+/// Throws InputError if the study is faulty, or has too many runs for the window.
+void checkForWindow(const Study& study, const Experiment& base);
+
+/// The runs of the study in front, computed in the background when asked for. They are kept through edits, so that
+/// undoing one brings its picture back, until the scenario's study is next started.
+class StudyRuns : public QObject {
+    Q_OBJECT
+public:
+    explicit StudyRuns(Session& session);
+
+    /// One for each of the study's panels.
+    const std::vector<PanelRuns>& panels() const { return panels_; }
+
+    /// Computes the runs that are missing, coarse to fine. Throws InputError before any work.
+    void start();
+    /// Keeps what is done.
+    void cancel();
+
+    bool computing() const { return job_ != nullptr; }
+    /// Of the runs that the panels show, each counted once.
+    std::size_t done() const;
+    std::size_t total() const;
+    /// While computing, once there is something to judge by.
+    std::optional<double> secondsLeft() const;
+    /// Why the last computation broke off, if it did so by itself.
+    const QString& failure() const { return failure_; }
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    struct Job;
+
+    void follow();
+    void collect();
+    std::vector<std::shared_ptr<SweepRuns>> distinctRuns() const;
+
+    Session& session_;
+    std::vector<PanelRuns> panels_;
+    std::vector<std::shared_ptr<SweepRuns>> known_;
+    std::vector<std::shared_ptr<SweepRuns>> filling_;
+    std::shared_ptr<Job> job_;
+    std::size_t doneAtStart_ = 0;
+    QString failure_;
+    QElapsedTimer clock_;
+    QTimer timer_;
+    Worker worker_;
+};
+
+}  // namespace kinelab::ui
