@@ -14,6 +14,18 @@
 namespace kinelab::ui {
 namespace {
 
+/// A curve this many times as long as its chart is wide gets a hairline: that keeps its wiggles apart, and is drawn
+/// many times as fast as a wide pen.
+constexpr double denseCurve = 4;
+
+double lengthOf(const QList<QPointF>& pixels) {
+    double length = 0;
+    for (qsizetype i = 1; i < pixels.size(); ++i) {
+        length += (pixels[i] - pixels[i - 1]).manhattanLength();
+    }
+    return length;
+}
+
 /// A chart of nothing but series, whose values are pixels. Plot does the scaling, so that the axes, the clipping (which
 /// the SVG generator ignores) and logarithms behave alike on every device.
 class SeriesChart {
@@ -108,8 +120,9 @@ void paintSeries(QPainter& painter, const Plot& plot, const QRectF& area) {
     for (const Series& series : plot.series) {
         if (series.shape != Series::Shape::dots) {
             for (const QList<QPointF>& piece : clipPolyline(pixelsOf(plot, area, series), area)) {
-                chart.addLine(simplified(piece, 0.15),
-                              QPen(series.color, series.width, series.dashes, Qt::SquareCap, Qt::BevelJoin));
+                const bool dense = lengthOf(piece) > denseCurve * area.width();
+                chart.addLine(simplified(piece, dense ? 0.3 : 0.15), QPen(series.color, dense ? 1 : series.width,
+                                                                          series.dashes, Qt::SquareCap, Qt::BevelJoin));
             }
         }
     }

@@ -19,7 +19,7 @@ namespace {
 
 constexpr int leastAreaHeight = 121;
 /// Milliseconds between two refreshes of the data. While a hand is in the scene, the picture comes first.
-constexpr int refreshInterval = 50;
+constexpr int refreshInterval = 30;
 constexpr int refreshIntervalInGrab = 150;
 
 }  // namespace

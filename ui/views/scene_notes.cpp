@@ -113,6 +113,7 @@ private:
     QPointF nextKeyRow() { return {noteMargin, camera_.size.height() - noteMargin - 2 - noteRow * keyRows_++}; }
 
     void keyText(QPointF after, const QString& text) {
+        panel(QRectF(after + QPointF(5, -8), QSizeF(painter_.fontMetrics().horizontalAdvance(text) + 6, 16)));
         painter_.setPen(theme_.muted);
         painter_.drawText(after + QPointF(8, 4), text);
     }

@@ -22,7 +22,7 @@ ViewArea::ViewArea(Lab& lab)
       modes_(new QButtonGroup(this)),
       projection_(new QComboBox),
       note_(plainLabel(tr("3D needs OpenGL 3.3, which this display does not have."), "muted")),
-      views_(new QWidget),
+      views_(new QFrame),
       view3d_(new SceneView(lab, renderer_, true)),
       view2d_(new SceneView(lab, renderer_, false)) {
     bar_->setContentsMargins(8, 4, 8, 4);
@@ -44,6 +44,7 @@ ViewArea::ViewArea(Lab& lab)
     bar_->addWidget(projection_);
     bar_->addStretch();
 
+    views_->setProperty("look", "divided");
     auto* sideBySide = new QHBoxLayout(views_);
     sideBySide->setContentsMargins({});
     sideBySide->setSpacing(1);
