@@ -27,7 +27,7 @@ QRgb cellColor(double value, const Axis& scale, const Theme& theme) {
         return all;
     }();
     if (!std::isfinite(value)) {
-        return (std::isnan(value) ? theme.surface : theme.border).rgb();
+        return (std::isnan(value) ? theme.window : theme.border).rgb();
     }
     const double part = scale.part(value);
     return shades[part > 0 ? static_cast<std::size_t>(std::min(part, 1.0) * 255) : 0];
@@ -87,7 +87,7 @@ void paintColorBar(QPainter& painter, const Axis& scale, const QRectF& area, con
     const QFontMetricsF metrics(drawingFont(11));
     painter.setFont(drawingFont(11));
     painter.setPen(theme.muted);
-    for (const Tick& tick : scale.ticks(barTicks)) {
+    for (const Tick& tick : scale.labeled ? scale.ticks(barTicks) : std::vector<Tick>()) {
         const double y = bar.bottom() - scale.part(tick.value) * bar.height();
         painter.drawLine(QPointF(bar.right(), y), QPointF(bar.right() + 3, y));
         painter.drawText(QPointF(bar.right() + 6, y + 4), tick.label);

@@ -37,6 +37,7 @@ public:
             map.scale.low = extent.low;
             map.scale.high = extent.high;
         }
+        map.scale.labeled = !extent.empty();
         Plot plot{.x = across_.plotAxis(), .y = up_.plotAxis(), .map = std::move(map), .flags = flags.flags()};
         addOverlay(plot, theme);
         return plot;

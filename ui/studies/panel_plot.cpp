@@ -6,6 +6,7 @@
 
 #include "core/model/text.h"
 #include "ui/charts/map_painter.h"
+#include "ui/studies/parameter_label.h"
 #include "ui/style/text.h"
 
 namespace kinelab::ui {
@@ -51,7 +52,7 @@ Axis PanelPlot::quantityAxis() const {
 QString PanelPlot::placeLabel(std::size_t axis, std::size_t place) const {
     const Parameter& parameter = sweep().parameterOf(axis);
     const QString value = translated(parameter.format(sweep().valueAt(axis, place), units_));
-    return parameter.type == ParameterType::choice ? value : translated(parameter.label) + " " + value;
+    return parameter.type == ParameterType::choice ? value : standaloneLabel(parameter) + " " + value;
 }
 
 QStringList PanelPlot::readout(QPointF value) const {

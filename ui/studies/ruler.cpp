@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "ui/studies/parameter_label.h"
 #include "ui/style/text.h"
 
 namespace kinelab::ui {
@@ -22,7 +23,7 @@ Ruler::Ruler(const Sweep& sweep, std::size_t axis, UnitSystem units) {
     isScale_ = isScale_ && size() > 1;
     const auto* spacing = std::get_if<Spacing>(&varied.values);
     axis_.logarithmic = isScale_ && spacing != nullptr && spacing->logarithmic;
-    axis_.title = withUnit(translated(parameter.label), isScale_ ? parameter.unit : units::none, units);
+    axis_.title = withUnit(standaloneLabel(parameter), isScale_ ? parameter.unit : units::none, units);
     if (!isScale_) {
         std::iota(positions_.begin(), positions_.end(), 0);
     }

@@ -5,6 +5,7 @@
 #include <QLabel>
 #include <QTableWidget>
 
+#include "ui/studies/parameter_label.h"
 #include "ui/style/text.h"
 
 namespace kinelab::ui {
@@ -104,7 +105,7 @@ void SearchAnswer::fillTable(const SearchState& state, UnitSystem units) {
     table_->setRowCount(static_cast<int>(settings.size()));
     for (int row = 0; row < table_->rowCount(); ++row) {
         const Parameter& parameter = scenario.parameters[scenario.parameterIndex(settings[row].name)];
-        QStringList cells{translated(parameter.label), qString(parameter.format(settings[row].value, units, 5))};
+        QStringList cells{standaloneLabel(parameter), qString(parameter.format(settings[row].value, units, 5))};
         if (state.optimum) {
             const Sensitivity& sensitivity = state.optimum->sensitivities[row];
             cells << qString(parameter.format(sensitivity.step, units, 3)) << changeText(sensitivity.below, unit, units)

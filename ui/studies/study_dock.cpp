@@ -19,6 +19,8 @@ constexpr int sweepTab = 0;
 constexpr int searchTab = 1;
 /// The least width of a window with room for the form, the scene, the charts and a study.
 constexpr int roomForAll = 1800;
+/// Set outright, so that a long label squeezes the form rather than widening the window.
+constexpr int leastDockWidth = 420;
 
 }  // namespace
 
@@ -29,8 +31,8 @@ StudyDock::StudyDock(Lab& lab, QMainWindow* window, QWidget* charts, Opener open
     hide();
     window->addDockWidget(Qt::RightDockWidgetArea, this);
     window->installEventFilter(this);
-    connect(this, &QDockWidget::visibilityChanged, this, &StudyDock::shareRoom);
-    connect(this, &QDockWidget::topLevelChanged, this, &StudyDock::shareRoom);
+    connect(this, &QDockWidget::visibilityChanged, this, [this] { shareRoom(!isHidden()); });
+    connect(this, &QDockWidget::topLevelChanged, this, [this] { shareRoom(!isHidden()); });
     connect(&lab.session, &Session::workspaceChanged, this, [this] {
         if (isHidden() && !lab_.session.workspace().path.isEmpty() && !lab_.session.document().study.panels.empty()) {
             // Later, as the status line clears itself for the new document.
@@ -74,28 +76,30 @@ void StudyDock::showPage(int index) {
     if (first) {
         pages_ = new QTabWidget;
         pages_->setDocumentMode(true);
+        pages_->setMinimumWidth(leastDockWidth);
         pages_->addTab(sweep_ = new SweepPage(lab_), tr("Sweep"));
         pages_->addTab(new SearchPage(lab_), tr("Optimize"));
         setWidget(pages_);
     }
     pages_->setCurrentIndex(index);
+    // The charts go first, or the window would grow to hold both.
+    shareRoom(true);
     show();
     raise();
-    shareRoom();
     if (first) {
-        window_->resizeDocks({this}, {window_->width() < roomForAll ? window_->width() * 44 / 100 : 780},
+        window_->resizeDocks({this}, {window_->width() < roomForAll ? window_->width() * 41 / 100 : 780},
                              Qt::Horizontal);
     }
     pages_->setFocus();
 }
 
-void StudyDock::shareRoom() {
-    charts_->setHidden(!isHidden() && !isFloating() && window_->width() < roomForAll);
+void StudyDock::shareRoom(bool open) {
+    charts_->setHidden(open && !isFloating() && window_->width() < roomForAll);
 }
 
 bool StudyDock::eventFilter(QObject* watched, QEvent* event) {
     if (watched == window_ && event->type() == QEvent::Resize && !isHidden()) {
-        shareRoom();
+        shareRoom(true);
     }
     return QDockWidget::eventFilter(watched, event);
 }

@@ -32,7 +32,7 @@ protected:
 private:
     void showPage(int index);
     void fillExamples(QMenu* menu);
-    void shareRoom();
+    void shareRoom(bool open);
 
     Lab& lab_;
     QMainWindow* window_;

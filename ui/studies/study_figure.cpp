@@ -6,6 +6,7 @@
 #include "core/model/text.h"
 #include "core/run/differences.h"
 #include "ui/studies/panel_plot.h"
+#include "ui/studies/parameter_label.h"
 #include "ui/style/text.h"
 
 namespace kinelab::ui {
@@ -44,7 +45,7 @@ QString distinction(const std::vector<PanelRuns>& panels, const PanelRuns& own, 
         if (holds(own) && std::ranges::any_of(panels, [&](const PanelRuns& other) {
                 return holds(other) && other.runs->sweep.base().values[i] != base.values[i];
             })) {
-            parts << translated(parameter.label) + " " + translated(parameter.format(base.values[i], units));
+            parts << standaloneLabel(parameter) + " " + translated(parameter.format(base.values[i], units));
         }
     }
     return parts.join(", ");

@@ -15,7 +15,7 @@ namespace kinelab::ui {
 
 PanelView::PanelView(Lab& lab) : lab_(lab) {
     setMinimumHeight(240);
-    setFocusPolicy(Qt::TabFocus);
+    setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::PointingHandCursor);
     setAccessibleDescription(tr("A click plays that run. The arrow keys play the runs beside it."));
     readout = [this](QPointF value) { return drawing_ ? drawing_->readout(value) : QStringList(); };
@@ -86,7 +86,7 @@ void PanelView::keyPressEvent(QKeyEvent* event) {
 
 void PanelView::paintEvent(QPaintEvent* event) {
     PlotWidget::paintEvent(event);
-    if (hasFocus()) {
+    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
         QPainter painter(this);
         painter.setPen(QPen(lab_.options.theme().text, 1, Qt::DashLine));
         painter.drawRect(rect().adjusted(1, 1, -2, -2));

@@ -11,6 +11,7 @@
 #include "ui/lab/lab.h"
 #include "ui/studies/form_row.h"
 #include "ui/studies/panel_form.h"
+#include "ui/studies/parameter_label.h"
 #include "ui/studies/progress_row.h"
 #include "ui/studies/study_exports.h"
 #include "ui/studies/study_figure.h"
@@ -117,7 +118,12 @@ void SweepPage::followDocument() {
     panels_->clear();
     for (std::size_t i = 0; i < current.panels.size(); ++i) {
         const QString title = i < runs_.panels().size() ? panelTitle(runs_.panels(), i, units_) : QString();
-        panels_->addItem(title.isEmpty() ? tr("Panel %1").arg(i + 1) : title);
+        QStringList varied;
+        for (const SweepAxis& axis : current.panels[i].axes) {
+            varied << standaloneLabel(scenario_->parameters[scenario_->parameterIndex(axis.name)]);
+        }
+        const bool unnamed = title.isEmpty() || title.endsWith(") ");
+        panels_->addItem(unnamed ? title + varied.join(", ") : title);
     }
     panels_->setCurrentIndex(static_cast<int>(selected_));
     add_->setEnabled(current.panels.size() < maxStudyPanels);

@@ -6,13 +6,14 @@
 #include <algorithm>
 
 #include "ui/forms/field.h"
+#include "ui/studies/parameter_label.h"
 #include "ui/style/text.h"
 
 namespace kinelab::ui {
 namespace {
 
-void addExplained(QComboBox* chooser, const std::string& label, const std::string& name, const std::string& help) {
-    chooser->addItem(translated(label), qString(name));
+void addExplained(QComboBox* chooser, const QString& label, const std::string& name, const std::string& help) {
+    chooser->addItem(label, qString(name));
     chooser->setItemData(chooser->count() - 1, plainToolTip(translated(help)), Qt::ToolTipRole);
 }
 
@@ -104,10 +105,7 @@ QComboBox* parameterChooser(const Scenario& scenario, const QString& accessibleN
     QComboBox* box = chooser(accessibleName, "parameter");
     for (const Parameter& parameter : scenario.parameters) {
         if (parameter.isNumber() || !numbersOnly) {
-            // A label such as "Mass" may rely on the heading of its group in the form.
-            const bool shared = std::ranges::count(scenario.parameters, parameter.label, &Parameter::label) > 1;
-            addExplained(box, shared ? parameter.group + ": " + parameter.label : parameter.label, parameter.name,
-                         parameter.help);
+            addExplained(box, standaloneLabel(parameter), parameter.name, parameter.help);
         }
     }
     return box;
@@ -116,7 +114,7 @@ QComboBox* parameterChooser(const Scenario& scenario, const QString& accessibleN
 QComboBox* resultChooser(const Scenario& scenario, const QString& accessibleName) {
     QComboBox* box = chooser(accessibleName, "result");
     for (const Result& result : scenario.results) {
-        addExplained(box, result.label, result.name, result.help);
+        addExplained(box, translated(result.label), result.name, result.help);
     }
     return box;
 }

@@ -5,6 +5,7 @@
 #include "core/scenarios/registry.h"
 #include "tests/benchmarks/report/report.h"
 #include "tests/benchmarks/window/probes.h"
+#include "tests/benchmarks/window/studies.h"
 #include "ui/lab/pins.h"
 
 namespace kinelab::bench {
@@ -136,6 +137,9 @@ int measureAll() {
         if (wanted("long") && subject.scenario != "trebuchet") {
             measureLongRun(report, kinelab, subject);
         }
+    }
+    if (wanted("studies")) {
+        measureStudies(report, kinelab);
     }
     return report.exitCode();
 }
