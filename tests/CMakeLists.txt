@@ -22,6 +22,9 @@ endfunction()
 
 kinelab_tests(model)
 
+kinelab_tests(released kinelab_scenarios)
+add_dependencies(released_tests kinelab-cli)
+
 kinelab_tests(numerics kinelab_numerics)
 
 kinelab_tests(run)

@@ -1,5 +1,8 @@
 #include "core/run/runner.h"
 
+#include <sys/resource.h>
+#include <unistd.h>
+
 #include <utility>
 
 #include "core/run/recorder.h"
@@ -12,6 +15,12 @@ using namespace std::chrono_literals;
 /// A run that needs less than this is shown only when whole, and is not stopped by the next slider move.
 constexpr auto quickRun = 150ms;
 constexpr auto betweenUpdates = 100ms;
+
+/// A run can keep a core busy for minutes, and must not take it from the thread that draws.
+void yieldToDrawing() {
+    [[maybe_unused]] static thread_local const int once =
+        setpriority(PRIO_PROCESS, gettid(), getpriority(PRIO_PROCESS, gettid()) + 5);
+}
 
 /// Calls back after each scan point, once there is something to show.
 class WatchedRecorder : public Recorder {
@@ -47,6 +56,7 @@ std::uint64_t Runner::request(RunRequest request) {
 }
 
 void Runner::compute(const RunRequest& request, std::uint64_t number, const std::stop_token& stop) {
+    yieldToDrawing();
     std::stop_source ending;
     const std::stop_callback forward(stop, [&] { ending.request_stop(); });
 

@@ -31,6 +31,17 @@ public:
     }
 };
 
+/// The click that enters it selects number and unit, so that typing replaces both.
+class NumberBox : public QLineEdit {
+protected:
+    void focusInEvent(QFocusEvent* event) override {
+        QLineEdit::focusInEvent(event);
+        if (event->reason() == Qt::MouseFocusReason) {
+            QMetaObject::invokeMethod(this, &QLineEdit::selectAll, Qt::QueuedConnection);
+        }
+    }
+};
+
 /// A press anywhere on the groove takes the handle there, and starts a drag.
 class DirectSlider : public QSlider {
 public:
@@ -123,7 +134,7 @@ Field::Field(Session& session, const Parameter& parameter, UnitSystem units)
 
 void Field::addNumber(QGridLayout* grid) {
     scale_.emplace(parameter_, units_);
-    box_ = new QLineEdit;
+    box_ = new NumberBox;
     box_->setAccessibleName(withUnit(label_->text(), parameter_.unit, units_));
     box_->setAlignment(Qt::AlignRight);
     box_->setFixedWidth(fontMetrics().horizontalAdvance("0.001 N m s/rad") + 16);

@@ -86,11 +86,11 @@ public:
             largest = std::max({largest, extent.high - zero, zero - extent.low});
         }
         constexpr double nameWidth = 72;
-        constexpr double barWidth = 80;
-        panel(QRectF(noteMargin - 6, noteMargin - 4, nameWidth + barWidth + 96, noteRow * parts.size() + 8));
+        constexpr double barWidth = 50;
+        panel(QRectF(noteMargin - 6, noteMargin - 4, nameWidth + barWidth + 68, noteRow * parts.size() + 8));
         for (std::size_t i = 0; i < parts.size(); ++i) {
             const Channel& channel = scenario.channels[scenario.channelIndex(parts[i])];
-            const QRectF row(noteMargin, noteMargin + noteRow * static_cast<double>(i), nameWidth + barWidth + 84,
+            const QRectF row(noteMargin, noteMargin + noteRow * static_cast<double>(i), nameWidth + barWidth + 56,
                              noteRow);
             const QRectF track(row.left() + nameWidth, row.top() + 4, barWidth, noteRow - 8);
             const double part = std::min(1.0, std::abs(values[i]) / largest);

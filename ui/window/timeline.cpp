@@ -4,6 +4,7 @@
 #include <QPainter>
 #include <QToolTip>
 #include <algorithm>
+#include <cmath>
 
 #include "core/model/text.h"
 #include "ui/lab/lab.h"
@@ -15,6 +16,13 @@ namespace {
 constexpr double knobRadius = 7;
 constexpr double timelineInset = knobRadius + 2;
 
+/// Between two rising lists, and level beyond their ends.
+double interpolated(const std::vector<double>& from, const std::vector<double>& to, double value) {
+    const std::size_t after = std::upper_bound(from.begin() + 1, from.end() - 1, value) - from.begin();
+    const double part = (value - from[after - 1]) / (from[after] - from[after - 1]);
+    return part < 1 ? std::lerp(to[after - 1], to[after], std::max(0.0, part)) : to[after];
+}
+
 }  // namespace
 
 Timeline::Timeline(Lab& lab) : lab_(lab) {
@@ -23,18 +31,41 @@ Timeline::Timeline(Lab& lab) : lab_(lab) {
     setAccessibleDescription(tr("The left and right arrow keys step, and Home restarts."));
     setMinimumSize(80, 26);
     setCursor(Qt::PointingHandCursor);
+    connect(&lab.runs, &Runs::changed, this, &Timeline::layOutRun);
     connect(&lab.playback, &Playback::changed, this, qOverload<>(&QWidget::update));
 }
 
-double Timeline::xOf(double time) const {
+void Timeline::layOutRun() {
     const auto& run = lab_.runs.current();
-    return timelineInset +
-           (run && run->end() > 0 ? std::min(1.0, time / run->end()) * (width() - 2 * timelineInset) : 0);
+    if (!run || run->end() == 0) {
+        times_ = parts_ = {0, 1};
+        return;
+    }
+    times_ = parts_ = {0};
+    double pace = run->model->cadence(run->checkpoints.front()->state).pace;
+    const auto reach = [&](double time) {
+        if (time > times_.back()) {
+            parts_.push_back(parts_.back() + (time - times_.back()) / pace);
+            times_.push_back(time);
+        }
+    };
+    for (const auto& checkpoint : run->checkpoints) {
+        if (const double next = run->model->cadence(checkpoint->state).pace; next != pace) {
+            reach(checkpoint->state.time);
+            pace = next;
+        }
+    }
+    reach(run->end());
+    std::ranges::for_each(parts_, [whole = parts_.back()](double& part) { part /= whole; });
+    update();
+}
+
+double Timeline::xOf(double time) const {
+    return timelineInset + interpolated(times_, parts_, time) * (width() - 2 * timelineInset);
 }
 
 double Timeline::timeAt(double x) const {
-    const auto& run = lab_.runs.current();
-    return run ? run->end() * std::clamp((x - timelineInset) / (width() - 2 * timelineInset), 0.0, 1.0) : 0;
+    return interpolated(parts_, times_, (x - timelineInset) / (width() - 2 * timelineInset));
 }
 
 QString Timeline::eventsNear(double x) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QWidget>
+#include <vector>
 
 namespace kinelab::ui {
 
@@ -22,10 +23,14 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
+    void layOutRun();
     double timeAt(double x) const;
     QString eventsNear(double x) const;
 
     Lab& lab_;
+    /// The run's times, and the part of the timeline that lies before each. Slow motion takes more room.
+    std::vector<double> times_{0, 1};
+    std::vector<double> parts_{0, 1};
     bool wasPlaying_ = false;
 };
 

@@ -1,0 +1,127 @@
+// What a release promises: users' files keep opening, and the names in their scripts keep working.
+
+#include <gmock/gmock.h>
+
+#include <nlohmann/json.hpp>
+#include <regex>
+#include <set>
+#include <sstream>
+
+#include "core/io/experiment_file.h"
+#include "core/scenarios/registry.h"
+#include "tests/support/process.h"
+
+namespace kinelab::test {
+namespace {
+
+using Names = std::set<std::string>;
+using nlohmann::json;
+
+TEST(Released, Format1OpensWhole) {
+    const Document document = readDocument(sourcePath("tests/released/format-1.toml"), builtInScenarios());
+    const Scenario& square = builtInScenarios().find("square");
+    EXPECT_EQ(document.experiment.get("spring_stiffness"), Value(21.0));
+    EXPECT_EQ(document.experiment.get("method"), Value(std::string("rk4")));
+    EXPECT_THAT(
+        document.experiment.drags,
+        testing::ElementsAre(Drag{"corner_1", 40, {{0.5, {0.2, 0, 0}}, {0.75, {0.5, 0.25, 0}}, {1, {0.5, 0.5, 0}}}}));
+
+    Experiment pin(square, {{"gravity", 1.62}});
+    pin.drags = {{"center", 10, {{1, {0, 0, 0}}, {2, {0, 1, 0}}}}};
+    EXPECT_THAT(document.pins, testing::ElementsAre(pin));
+
+    const auto axis = [&](const char* text) { return Axis::parse(text, square); };
+    EXPECT_EQ(document.study,
+              (Study{"Stiffness",
+                     {{.title = "Map",
+                       .settings = {{"duration", 1.5}},
+                       .axes = {axis("spring_stiffness=5:50:4:log"), axis("spring_rest_length=0.2,0.5")},
+                       .result = "speed_max",
+                       .overlay = "y_min",
+                       .logarithmic = true},
+                      {.title = "Histories", .axes = {axis("gravity=0:10:3")}, .channel = "y"}}}));
+    EXPECT_THAT(document.data,
+                testing::ElementsAre(Measurement{
+                    "y", "Position (cm)", {0, 0.1, 0.2, 0.3}, {1, 4.5, 15, 29.5}, "cm", -1, 0.01, 0.05, 0.1, 0.3}));
+    EXPECT_EQ(document.view.at("charts"), ViewValue(std::vector<std::string>{"energy", "omega:theta"}));
+    EXPECT_EQ(document.view.size(), 5);
+    EXPECT_EQ(parseDocument(formatDocument(document), builtInScenarios(), "saved again"), document);
+}
+
+void addKeys(Names& names, const std::string& prefix, const json& value) {
+    for (const auto& item : value.items()) {
+        const std::string name = value.is_object() ? prefix + "." + item.key() : prefix;
+        names.insert(name);
+        if (item.value().is_structured()) {
+            addKeys(names, name, item.value());
+        }
+    }
+}
+
+void addHeaders(Names& names, const std::string& prefix, const std::string& csv) {
+    std::istringstream headers(csv.substr(0, csv.find('\n')));
+    for (std::string header; std::getline(headers, header, ',');) {
+        names.insert(prefix + header);
+    }
+}
+
+void addScenario(Names& names, const Scenario& scenario) {
+    const auto add = [&](const char* kind, const auto& items) {
+        for (const auto& item : items) {
+            names.insert(scenario.name + " " + kind + " " + item.name);
+        }
+    };
+    add("parameter", scenario.parameters);
+    add("result", scenario.results);
+    add("event", scenario.events);
+    add("outcome", scenario.outcomes);
+    add("preset", scenario.presets);
+    add("chart", scenario.charts);
+    for (const Parameter& parameter : scenario.parameters) {
+        add(parameter.name.c_str(), parameter.choices);
+    }
+    addHeaders(names, scenario.name + " column ", runCli({"run", scenario.name, "--csv", "-"}).out);
+}
+
+Names publicNames() {
+    Names names;
+    for (const Scenario& scenario : builtInScenarios().scenarios) {
+        addScenario(names, scenario);
+    }
+    const std::regex flag("--[a-z][a-z-]+");
+    for (const std::string command : {"list", "describe", "run", "sweep", "optimize", "fit"}) {
+        const std::string help = runCli({command, "--help"}).out;
+        std::for_each(std::sregex_iterator(help.begin(), help.end(), flag), {},
+                      [&](const auto& match) { names.insert(command + " " + match.str()); });
+    }
+    const std::string sample = sourcePath("tests/released/format-1.toml");
+    const auto addJson = [&](std::vector<std::string> words) {
+        words.emplace_back("--json");
+        addKeys(names, "json " + words.front(), json::parse(runCli(words).out));
+    };
+    addJson({"list"});
+    addJson({"describe", "gyrotower"});
+    addJson({"run", "gyrotower", "--set", "spin_rate=5", "--set", "duration=1.5", "--check-accuracy"});
+    addJson({"optimize", "square", "--set", "duration=0.1", "--maximize", "y_min", "--vary", "gravity=1:2"});
+    addJson({"fit", sample, "--vary", "gravity=1:20"});
+    addHeaders(names, "sweep column ", runCli({"sweep", sample, "--vary", "gravity=1,2", "--csv", "-"}).out);
+    return names;
+}
+
+TEST(Released, EveryPublicNameIsKeptAndListed) {
+    Names pinned;
+    std::istringstream lines(readFile(sourcePath("tests/released/names.txt")));
+    for (std::string line; std::getline(lines, line);) {
+        pinned.insert(line);
+    }
+    const Names current = publicNames();
+    for (const std::string& name : pinned) {
+        EXPECT_TRUE(current.contains(name)) << "scripts depend on: " << name;
+    }
+    for (const std::string& name : current) {
+        EXPECT_TRUE(pinned.contains(name)) << "add to names.txt: " << name;
+    }
+}
+
+}  // namespace
+}  // namespace kinelab::test
