@@ -175,14 +175,20 @@ void paintMarkers(QPainter& painter, const Plot& plot, const QRectF& area, const
     }
 }
 
+/// Where curves end on the same spot, only the first gets its tag.
 void paintTags(QPainter& painter, const Plot& plot, const QRectF& area) {
+    std::vector<QPointF> taken;
     for (const Series& series : plot.series) {
         const auto last = std::find_if(series.points.rbegin(), series.points.rend(), [&](QPointF point) {
             return std::isfinite(point.y()) && area.adjusted(0, 0, 1, 0).contains(toPixel(plot, area, point));
         });
-        if (!series.tag.isEmpty() && last != series.points.rend()) {
+        if (series.tag.isEmpty() || last == series.points.rend()) {
+            continue;
+        }
+        const QPointF at = toPixel(plot, area, *last) + QPointF(3, 4);
+        if (std::ranges::none_of(taken, [&](QPointF other) { return (other - at).manhattanLength() < 9; })) {
             painter.setPen(withOpacity(series.color, 1));
-            painter.drawText(toPixel(plot, area, *last) + QPointF(3, 4), series.tag);
+            painter.drawText(taken.emplace_back(at), series.tag);
         }
     }
 }

@@ -134,7 +134,12 @@ Plot plotOf(const ChartSources& sources, const ChartSpec& spec, const Look& look
     } else {
         addTimeAxis(plot, sources, span, first);
     }
-    plot.y.fit(plot.heights(), shownUnit(unit, look.units).fromSi(roundOff * size));
+    const Extent heights = plot.heights();
+    plot.y.fit(heights, shownUnit(unit, look.units).fromSi(roundOff * size));
+    if (first && !plot.markers.empty() && heights.high - heights.low > (plot.y.high - plot.y.low) / 2) {
+        // Room above the curves for the events' names.
+        (plot.y.reversed ? plot.y.low : plot.y.high) = plot.y.value(1.18);
+    }
     return plot;
 }
 
