@@ -20,6 +20,13 @@ constexpr SizeLimit dataFileLimit{"a data file", 100};
 constexpr std::size_t maxCells = 60'000'000;
 constexpr std::size_t mostHeaderRows = 12;
 
+InputError noNumbersIn(std::string_view source) {
+    return InputError(
+        fmt::format("{} has no rows of numbers. Allowed: a table with a column of times and a column of "
+                    "values; --delimiter and --decimal say how it is written",
+                    source));
+}
+
 /// Takes a table's records one by one, and tells rows of numbers from the headers and notes around them.
 class TableBuilder {
 public:
@@ -37,7 +44,8 @@ public:
         }
         if (record.comment || !readNumbers(record)) {
             if (notes_.size() == mostHeaderRows) {
-                notes_.erase(notes_.begin());
+                const auto comment = std::ranges::find_if(notes_, &TableRecord::comment);
+                notes_.erase(comment == notes_.end() ? notes_.begin() : comment);
             }
             notes_.push_back(record);
             headed_ = headed_ || (table_.blocks.empty() && isPlainlyAHeader(record, layout_));
@@ -58,10 +66,7 @@ public:
 
     DataTable finish() && {
         if (std::ranges::all_of(table_.columns, [](const DataColumn& column) { return column.values.empty(); })) {
-            throw InputError(
-                fmt::format("{} has no rows of numbers. Allowed: a table with a column of times and a "
-                            "column of values; --delimiter and --decimal say how it is written",
-                            table_.source));
+            throw noNumbersIn(table_.source);
         }
         if (!decimalSettled_ && doubt_) {
             refuse(doubt_->first, doubt_->second);
@@ -128,16 +133,21 @@ private:
         return *std::ranges::find_if_not(row_, [](double x) { return std::isnan(x); });
     }
 
+    /// Whether all that was read is one row such as "Run, 1, 2", with no sure header above it.
+    bool mayHaveBeenATitle() const {
+        return !headed_ && table_.blocks.size() == 1 && table_.blocks[0].lines.size() <= 1;
+    }
+
     /// Whether the notes head another run, rather than interrupt this one. The first column then falls back.
     bool startsAgain() const {
-        return (firstNumber() < lastFirstNumber_ || table_.blocks.back().lines.size() <= 1) &&
-               findHeader(notes_, layout_).line != 0;
+        return (firstNumber() < lastFirstNumber_ || mayHaveBeenATitle()) && findHeader(notes_, layout_).line != 0;
     }
 
     void beginBlock(const TableRecord& first) {
-        if (!table_.blocks.empty() && table_.blocks.back().lines.size() <= 1) {
-            table_.blocks.pop_back();  // It was a title with numbers in it.
-            table_.columns.resize(firstColumn_);
+        if (mayHaveBeenATitle()) {
+            table_.blocks.clear();
+            table_.columns.clear();
+            headed_ = true;
         }
         if (!table_.blocks.empty()) {
             auto& skipped = table_.blocks.back().skippedLines;
@@ -251,6 +261,9 @@ DataTable parseTable(std::string bytes, std::string_view sourceName, const Table
     dataFileLimit.check(bytes.size(), sourceName);
     const std::string text = decodeText(std::move(bytes), sourceName);
     const TableLayout layout = findLayout(text, options);
+    if (layout.width == 0) {
+        throw noNumbersIn(sourceName);
+    }
     TableBuilder builder(sourceName, layout, options, std::ranges::count(text, '\n') + 1);
     RecordReader reader(text, layout.delimiter);
     while (const TableRecord* record = reader.next()) {

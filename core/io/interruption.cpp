@@ -19,7 +19,7 @@ void postWakeUp(int /*signal*/) {
     sem_post(&wakeUp);
 }
 
-void watchForSignal(const std::stop_token& programEnds, std::stop_source work) {
+void watchForSignal(const std::stop_token& programEnds, const std::stop_source& work) {
     while (sem_wait(&wakeUp) != 0) {
     }
     work.request_stop();

@@ -107,7 +107,7 @@ double csvInterval(std::optional<double> wanted, double length, double quantum) 
     return interval;
 }
 
-const Summary& unlessStopped(const Summary& summary) {
+Summary unlessStopped(Summary summary) {
     if (summary.stopped) {
         throw Interrupted();
     }
@@ -139,8 +139,8 @@ Summary writeRunCsv(const Experiment& experiment, const CsvOptions& options,
                          progress(time < length ? time / length : 1);
                      }
                  });
-    Summary summary = simulate(experiment, sink, stop);
-    sink.finish(unlessStopped(summary));
+    Summary summary = unlessStopped(simulate(experiment, sink, stop));
+    sink.finish(summary);
     return summary;
 }
 

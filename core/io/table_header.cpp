@@ -41,7 +41,10 @@ std::pair<std::size_t, std::size_t> unitBrackets(std::string_view header) {
     for (std::size_t i = 0; i < header.size(); ++i) {
         if ((header[i] == '(' || header[i] == '[') && depth++ == 0) {
             start = i;
-        } else if ((header[i] == ')' || header[i] == ']') && depth > 0 && --depth == 0) {
+        } else if ((header[i] == ')' || header[i] == ']') && depth > 1) {
+            --depth;
+        } else if ((header[i] == ')' || header[i] == ']') && depth == 1) {
+            depth = 0;
             if (const bool isUnit = sizeOfUnit(unitSymbolOf(header.substr(start, i + 1 - start))).has_value();
                 isUnit || !known) {
                 found = {start, i + 1 - start};
@@ -136,7 +139,7 @@ void addUpperRow(std::vector<DataColumn>& columns, const HeaderCells& upper, con
 
 TableHeader headerIn(const std::vector<TableRecord>& rows, const TableLayout& layout) {
     for (std::size_t at = rows.size(); at-- > 0;) {
-        const bool unitsOfRowAbove = at > 0 && isUnitRow(rows[at].cells) && spansTheNumbers(rows[at - 1].cells, layout);
+        const bool unitsOfRowAbove = at > 0 && spansTheNumbers(rows[at - 1].cells, layout) && isUnitRow(rows[at].cells);
         if (unitsOfRowAbove || !spansTheNumbers(rows[at].cells, layout)) {
             continue;
         }

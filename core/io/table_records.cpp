@@ -63,7 +63,7 @@ void RecordReader::addCell(std::string_view cell) {
     if (cellCount_ == record_.cells.size()) {
         record_.cells.emplace_back();
     }
-    record_.cells[cellCount_++].assign(cell.data(), length);
+    record_.cells[cellCount_++] = cell.substr(0, length);
 }
 
 void RecordReader::feed(std::string_view line) {

@@ -11,7 +11,7 @@
 
 namespace toml {
 inline namespace v3 {
-class node;
+class node;  // NOLINT(readability-identifier-naming): toml++'s
 }
 }  // namespace toml
 

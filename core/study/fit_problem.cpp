@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <numbers>
 #include <utility>
 
 #include "core/model/text.h"
@@ -152,12 +153,13 @@ std::pair<double, double> FitProblem::costs(Eigen::VectorXd& point, double early
 }
 
 FitProblem FitProblem::sketch(double part) const {
-    constexpr double mostPoints = 2000;
+    constexpr double mostPoints = 600;
     FitProblem smaller = *this;
     for (Series& series : smaller.series_) {
         const double count = std::max(part * series.times.size(), 2.0 * space_.size());
-        const auto stride = static_cast<std::size_t>(std::ceil(count / mostPoints));
-        series.keep([&](std::size_t i) { return i < count && i % stride == 0; });
+        // Unevenly, by the golden ratio, since every n-th point could hide an oscillation.
+        series.keep(
+            [&](std::size_t i) { return i < count && std::fmod(i * std::numbers::phi, 1.0) < mostPoints / count; });
     }
     return smaller;
 }

@@ -47,6 +47,7 @@ TEST(DataTable, EveryLayoutGivesTheSameNumbers) {
         {"note,t_ms,x_cm\nfirst one,0,150\n\"a, b\",500,-200\nlast,1000,300", "x"},
         {"t / s|x in cm\n0|150\n0.5|-200\n1|300", "x"},
         {"Run 1 of 2\nTIME (S)\tV\tX (CM)\n0\t\t150\n0.5\t7\t-200\n1\t7\t300", "x"},
+        {"t,x\n0,1.5\nt,x\n0.5,-2\nt,x\n1,3", "x"},
         {"x,t\n1.5,0\n-2,0.5\n3,1", "x"},
         {"t,T (\xb0"
          "C),x (\xb5m)\n0,20,1.5e6\n0.5,20,-2e6\n1,21,3e6",
