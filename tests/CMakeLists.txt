@@ -31,7 +31,7 @@ kinelab_tests(run)
 
 kinelab_tests(study kinelab_study kinelab_scenarios TBB::tbb)
 
-kinelab_tests(io kinelab_io)
+kinelab_tests(io kinelab_io kinelab_scenarios)
 
 kinelab_tests(end_to_end)
 add_dependencies(end_to_end_tests kinelab-cli)
