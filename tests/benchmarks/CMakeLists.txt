@@ -11,6 +11,8 @@ function(kinelab_benchmark name)
     set_target_properties(bench_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/benchmarks")
 endfunction()
 
+kinelab_benchmark(scenarios kinelab_scenarios kinelab_run)
+
 kinelab_benchmark(kernel kinelab_scenarios kinelab_run)
 
 kinelab_benchmark(studies kinelab_scenarios kinelab_io)
