@@ -257,26 +257,31 @@ private:
 }  // namespace
 
 DataTable parseTable(std::string bytes, std::string_view sourceName, const TableOptions& options,
-                     const std::stop_token& stop) {
+                     const std::stop_token& stop, const std::function<void(double)>& progress) {
     dataFileLimit.check(bytes.size(), sourceName);
     const std::string text = decodeText(std::move(bytes), sourceName);
     const TableLayout layout = findLayout(text, options);
     if (layout.width == 0) {
         throw noNumbersIn(sourceName);
     }
-    TableBuilder builder(sourceName, layout, options, std::ranges::count(text, '\n') + 1);
+    const std::size_t lineCount = std::ranges::count(text, '\n') + 1;
+    TableBuilder builder(sourceName, layout, options, lineCount);
     RecordReader reader(text, layout.delimiter);
     while (const TableRecord* record = reader.next()) {
         if (stop.stop_requested()) {
             throw Interrupted();
         }
         builder.add(*record);
+        if (progress) {
+            progress(1.0 * record->line / lineCount);
+        }
     }
     return std::move(builder).finish();
 }
 
-DataTable readTable(const std::filesystem::path& path, const TableOptions& options, const std::stop_token& stop) {
-    return parseTable(readBytes(path, dataFileLimit), path.string(), options, stop);
+DataTable readTable(const std::filesystem::path& path, const TableOptions& options, const std::stop_token& stop,
+                    const std::function<void(double)>& progress) {
+    return parseTable(readBytes(path, dataFileLimit), path.string(), options, stop, progress);
 }
 
 }  // namespace kinelab

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <stop_token>
 #include <string>
@@ -49,11 +50,12 @@ struct DataTable {
 };
 
 /// Reads a table as lab software and spreadsheets save it, in time and memory that are linear in its size.
+/// `progress` gets the part that is done.
 /// Throws InputError if it is too large, is not text, has no numbers or is ambiguous; Interrupted if it is stopped.
 DataTable parseTable(std::string bytes, std::string_view sourceName, const TableOptions& options = {},
-                     const std::stop_token& stop = {});
+                     const std::stop_token& stop = {}, const std::function<void(double)>& progress = {});
 
 DataTable readTable(const std::filesystem::path& path, const TableOptions& options = {},
-                    const std::stop_token& stop = {});
+                    const std::stop_token& stop = {}, const std::function<void(double)>& progress = {});
 
 }  // namespace kinelab

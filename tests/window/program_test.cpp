@@ -91,6 +91,15 @@ TEST_F(Program, ClosesInMidRunAndTheSettingsComeBack) {
     EXPECT_EQ(saved("Gyrotower", "again.toml").experiment.get("gyroscopes"), Value(100.0));
 }
 
+TEST_F(Program, AnExportedPlotShowsTheFilesData) {
+    test::writeFile(
+        scratch / "measured.toml",
+        "scenario = \"square\"\n[[data]]\nchannel = \"spring_length\"\ntimes = [1, 2]\nvalues = [0.1, 0.2]\n");
+    ASSERT_EQ(withoutDisplay({"measured.toml", "--export-plot", "plot.svg"}).status, 0);
+    EXPECT_THAT(test::readFile(scratch / "plot.svg"),
+                testing::AllOf(HasSubstr("Spring length"), HasSubstr("Measured")));
+}
+
 TEST_F(Program, OffersRecoveryAfterAKill) {
     workAndKill();
     const test::Process again(command({}), options());

@@ -64,6 +64,10 @@ void FileActions::remember(const QString& path) {
 
 void FileActions::open(const QString& path) {
     const QString absolute = QFileInfo(path).absoluteFilePath();
+    if (isTableFile(absolute)) {
+        Q_EMIT tableGiven({.path = absolute});
+        return;
+    }
     attempt(window_, tr("The file was not opened."), [&] {
         const auto read = [&] { return readDocument(toPath(absolute), lab_.session.catalog()); };
         // Read again after the question: its answer may have been to save over this very file.
@@ -85,6 +89,10 @@ bool FileActions::replace(Document document) {
 }
 
 void FileActions::paste(const QString& text) {
+    if (isTableText(text)) {
+        Q_EMIT tableGiven({.text = text});
+        return;
+    }
     attempt(window_, tr("Nothing was pasted."),
             [&] { replace(parseDocument(text.toStdString(), lab_.session.catalog(), "the pasted text")); });
 }

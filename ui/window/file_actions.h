@@ -4,6 +4,7 @@
 #include <QStringList>
 
 #include "core/io/document.h"
+#include "ui/measurements/table_source.h"
 
 class QMenu;
 
@@ -36,6 +37,8 @@ public:
 
 Q_SIGNALS:
     void recentChanged();
+    /// What was opened or pasted is a table of measurements.
+    void tableGiven(const TableSource& source);
 
 private:
     bool mayDiscard(const Workspace& workspace);

@@ -16,6 +16,8 @@
 #include "ui/forms/scenario_picker.h"
 #include "ui/lab/lab.h"
 #include "ui/lab/pins.h"
+#include "ui/measurements/data_panel.h"
+#include "ui/measurements/measurement_actions.h"
 #include "ui/studies/study_dock.h"
 #include "ui/style/icons.h"
 #include "ui/style/text.h"
@@ -51,6 +53,7 @@ MainWindow::MainWindow(Lab& lab)
       charts_(new ChartPanel(lab)),
       files_(new FileActions(lab, this)),
       exports_(new ExportActions(lab, *views_, *charts_, this)),
+      measurements_(new MeasurementActions(lab, this)),
       columns_(new QSplitter(Qt::Horizontal)),
       middle_(new QSplitter(Qt::Vertical)) {
     setWindowIcon(applicationIcon());
@@ -69,6 +72,7 @@ MainWindow::MainWindow(Lab& lab)
     addStudyMenu();
     addHelpMenu();
 
+    connect(files_, &FileActions::tableGiven, measurements_, &MeasurementActions::importTable);
     connect(&lab.session, &Session::documentChanged, this, &MainWindow::refreshTitle);
     refreshTitle();
     setFocus();
@@ -84,7 +88,7 @@ void MainWindow::layOutPanels() {
     middle_->setCollapsible(0, false);
     columns_->addWidget(side);
     columns_->addWidget(middle_);
-    columns_->addWidget(charts_);
+    columns_->addWidget(stacked(charts_, new DataPanel(lab_, measurements_->panelActions()), 1));
     columns_->setStretchFactor(1, 1);
     columns_->setStretchFactor(2, 1);
     columns_->setCollapsible(1, false);
@@ -163,6 +167,7 @@ void MainWindow::addStudyMenu() {
                                [this](Document example) { return files_->replace(std::move(example)); });
     dock->addActionsTo(study);
     study->addSeparator();
+    measurements_->addActionsTo(study);
 }
 
 void MainWindow::addHelpMenu() {
@@ -195,7 +200,7 @@ void MainWindow::refreshTitle() {
 
 bool MainWindow::upToDate() const {
     return lab_.runs.settled() && !lab_.runs.checkingAccuracy() && lab_.playback.upToDate() && charts_->upToDate() &&
-           results_->upToDate() && picker_->upToDate();
+           results_->upToDate() && picker_->upToDate() && lab_.comparison.upToDate();
 }
 
 QByteArrayList MainWindow::layoutState() const {

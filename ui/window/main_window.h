@@ -10,6 +10,7 @@ class ChartPanel;
 class ExportActions;
 class FileActions;
 class HelpWindow;
+class MeasurementActions;
 class ResultsTable;
 class ScenarioPicker;
 class TransportBar;
@@ -56,6 +57,7 @@ private:
     ChartPanel* charts_;
     FileActions* files_;
     ExportActions* exports_;
+    MeasurementActions* measurements_;
     QSplitter* columns_;
     QSplitter* middle_;
     HelpWindow* help_ = nullptr;

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <QDialog>
+#include <QTimer>
+#include <atomic>
+
+#include "ui/measurements/fit_report.h"
+
+class QLabel;
+class QProgressBar;
+class QPushButton;
+
+namespace kinelab::ui {
+
+struct Lab;
+class UnknownsForm;
+
+/// Fits the experiment in front to its data, in the background, and shows the outcome. The window stays in use.
+/// A fit belongs to its data, so other data, or another scenario, ends and clears it.
+class FitDialog : public QDialog {
+    Q_OBJECT
+public:
+    /// There must be data.
+    FitDialog(Lab& lab, QWidget* window);
+
+    bool fitting() const { return progressTimer_.isActive(); }
+    /// Null until a fit has finished.
+    const std::shared_ptr<const FitReport>& report() const { return report_; }
+
+    /// Escape cancels a fit before it closes the dialog.
+    void reject() override;
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void layOut();
+    void offerUnknowns();
+    void followData();
+    void start();
+    void finish(std::shared_ptr<const FitReport> report, const QString& problem);
+    void cancel();
+    void apply();
+    bool applied() const;
+    void showReport();
+    void showState();
+    Figure shownFigure(const DotStyle& style) const;
+
+    Lab& lab_;
+    UnknownsForm* form_;
+    QLabel* heading_;
+    QLabel* names_;
+    QLabel* estimates_;
+    QLabel* residuals_;
+    QLabel* warnings_;
+    QLabel* problem_;
+    QLabel* state_;
+    QWidget* figure_;
+    QProgressBar* progress_;
+    QPushButton* fit_;
+    QPushButton* export_;
+    QPushButton* apply_;
+    Experiment startedFrom_;
+    DataPtr startedWith_;
+    std::shared_ptr<const FitReport> report_;
+    bool dataApplied_ = false;
+    UnitSystem units_;
+    std::uint64_t attempt_ = 0;
+    std::shared_ptr<std::atomic<double>> done_;
+    QTimer progressTimer_;
+    Worker worker_;
+};
+
+}  // namespace kinelab::ui

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QObject>
+#include <QPointer>
+
+#include "core/study/measurement.h"
+#include "ui/measurements/table_source.h"
+
+class QAction;
+class QMenu;
+
+namespace kinelab::ui {
+
+struct Lab;
+class FitDialog;
+
+/// Importing, editing, removing and fitting measurements. Each change is one undoable step; an error changes nothing.
+class MeasurementActions : public QObject {
+    Q_OBJECT
+public:
+    MeasurementActions(Lab& lab, QWidget* window);
+
+    /// All but the import are hidden while there is no data.
+    void addActionsTo(QMenu* menu);
+    /// Those for the panel under the charts.
+    QList<QAction*> panelActions() const { return {edit_, fit_}; }
+
+    void importTable(const TableSource& source);
+
+private:
+    void edit();
+    void showFit();
+    void setData(std::vector<Measurement> data, const QString& what);
+    void showActions();
+
+    Lab& lab_;
+    QWidget* window_;
+    QAction* import_;
+    QAction* edit_;
+    QAction* fit_;
+    QAction* remove_;
+    QPointer<FitDialog> fitDialog_;
+};
+
+}  // namespace kinelab::ui

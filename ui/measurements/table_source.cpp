@@ -1,0 +1,72 @@
+#include "ui/measurements/table_source.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QTextStream>
+
+#include "ui/export/task.h"
+#include "ui/style/text.h"
+
+namespace kinelab::ui {
+namespace {
+
+struct TableSources {
+    Q_DECLARE_TR_FUNCTIONS(TableSources)
+};
+
+constexpr qsizetype headLength = 1 << 15;
+
+/// Empty for a pipe, which can be read only once.
+QString headOfFile(const QString& path) {
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? QTextStream(&file).read(headLength) : QString();
+}
+
+QStringList headLines(const QString& text) {
+    static const QRegularExpression lineEnd("\r*\n|\r");
+    return text.left(headLength).split(lineEnd);
+}
+
+bool resemblesExperiment(const QStringList& lines) {
+    static const QRegularExpression landmark(R"(^\W?\s*(scenario\s*=|\[parameters\]))");
+    static const QRegularExpression assignment(R"(^\s*[\w."]+\s*=)");
+    static const QRegularExpression content(R"(^\s*[^\s#])");
+    return !lines.filter(landmark).isEmpty() || 2 * lines.filter(assignment).size() > lines.filter(content).size();
+}
+
+}  // namespace
+
+bool isTableText(const QString& text) {
+    static const QRegularExpression digit(R"(\d)");
+    const QStringList lines = headLines(text);
+    return !lines.filter(digit).isEmpty() && !resemblesExperiment(lines);
+}
+
+bool isTableFile(const QString& path) {
+    return !path.endsWith(".toml", Qt::CaseInsensitive) && QFileInfo(path).isFile() &&
+           !resemblesExperiment(headLines(headOfFile(path)));
+}
+
+QString TableSource::name() const {
+    return path.isEmpty() ? TableSources::tr("the pasted table") : QFileInfo(path).fileName();
+}
+
+QStringList TableSource::firstLines() const {
+    return headLines(path.isEmpty() ? text : headOfFile(path));
+}
+
+TablePtr TableSource::read(const TableOptions& options, QWidget* parent) const {
+    TablePtr table;
+    Progress(parent, TableSources::tr("Reading %1…").arg(name()))
+        .inBackground([&](const std::stop_token& stop, const auto& report) {
+            DataTable read = path.isEmpty()
+                                 ? parseTable(text.toStdString(), name().toStdString(), options, stop, report)
+                                 : readTable(toPath(path), options, stop, report);
+            read.source = name().toStdString();
+            table = std::make_shared<const DataTable>(std::move(read));
+        });
+    return table;
+}
+
+}  // namespace kinelab::ui
