@@ -7,7 +7,6 @@
 #include <QUrl>
 #include <cmath>
 
-#include "core/io/experiment_file.h"
 #include "core/scenarios/registry.h"
 #include "tests/window/window_test.h"
 #include "ui/charts/chart_panel.h"
@@ -85,9 +84,9 @@ protected:
     }
 
     void loadBounce() const {
-        onUi([&] { lab->open(readDocument(ui::toPath(shipped("bounce.toml")), builtInScenarios())); });
-        settle();
-        drop(shipped("synthetic_bounce.csv"));
+        chooseMenu(window, {"Help", "Try a fit"});
+        awaitPreview();
+        pause();
         accept("Import");
     }
 

@@ -1,7 +1,9 @@
 #include "ui/measurements/measurement_actions.h"
 
+#include <QFile>
 #include <QMenu>
 
+#include "core/io/experiment_file.h"
 #include "ui/export/options_dialog.h"
 #include "ui/lab/lab.h"
 #include "ui/measurements/data_dialog.h"
@@ -66,6 +68,17 @@ void MeasurementActions::importTable(const TableSource& source) {
         Q_EMIT lab_.session.notice(tr("The import was canceled."));
     } catch (const std::exception& error) {
         showProblem(window_, tr("Nothing was imported."), windowWording(error.what()));
+    }
+}
+
+void MeasurementActions::importExample(const std::function<bool(Document)>& open) {
+    const auto shipped = [](const QString& name) {
+        QFile file(":/measurements/" + name);
+        return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    };
+    const QString table = "synthetic_bounce.csv";
+    if (open(parseDocument(shipped("bounce.toml").toStdString(), lab_.session.catalog(), "the example"))) {
+        importTable({.path = table, .text = shipped(table)});
     }
 }
 

@@ -3,7 +3,7 @@
 #include <QObject>
 #include <QPointer>
 
-#include "core/study/measurement.h"
+#include "core/io/document.h"
 #include "ui/measurements/table_source.h"
 
 class QAction;
@@ -26,6 +26,8 @@ public:
     QList<QAction*> panelActions() const { return {edit_, fit_}; }
 
     void importTable(const TableSource& source);
+    /// The manual's example. `open` takes over its experiment, and says whether it did.
+    void importExample(const std::function<bool(Document)>& open);
 
 private:
     void edit();

@@ -53,16 +53,16 @@ QString TableSource::name() const {
 }
 
 QStringList TableSource::firstLines() const {
-    return headLines(path.isEmpty() ? text : headOfFile(path));
+    return headLines(text.isEmpty() ? headOfFile(path) : text);
 }
 
 TablePtr TableSource::read(const TableOptions& options, QWidget* parent) const {
     TablePtr table;
     Progress(parent, TableSources::tr("Reading %1…").arg(name()))
         .inBackground([&](const std::stop_token& stop, const auto& report) {
-            DataTable read = path.isEmpty()
-                                 ? parseTable(text.toStdString(), name().toStdString(), options, stop, report)
-                                 : readTable(toPath(path), options, stop, report);
+            DataTable read = text.isEmpty()
+                                 ? readTable(toPath(path), options, stop, report)
+                                 : parseTable(text.toStdString(), name().toStdString(), options, stop, report);
             read.source = name().toStdString();
             table = std::make_shared<const DataTable>(std::move(read));
         });

@@ -16,7 +16,7 @@ using TablePtr = std::shared_ptr<const DataTable>;
 bool isTableText(const QString& text);
 bool isTableFile(const QString& path);
 
-/// Where a table comes from: a file, or else pasted text.
+/// Where a table comes from: its text, or else its file. Pasted text has no path.
 struct TableSource {
     QString path;
     QString text;

@@ -175,6 +175,10 @@ void MainWindow::addHelpMenu() {
     help->addAction(tr("This &model"), QKeySequence("F1"), this,
                     [this] { showHelp("models/" + qString(lab_.session.scenario().name) + ".md"); });
     help->addAction(tr("The &window"), this, [this] { showHelp("window.md"); });
+    help->addAction(tr("&Fitting measurements"), this, [this] { showHelp("measurements.md"); });
+    help->addAction(tr("&Try a fit on synthetic data"), this, [this] {
+        measurements_->importExample([this](Document example) { return files_->replace(std::move(example)); });
+    });
     help->addSeparator();
     help->addAction(tr("&About Kinelab"), this, [this] {
         QMessageBox::about(
