@@ -266,8 +266,9 @@ TEST_F(Measurements, WhatIsNoTableChangesNothing) {
     test::writeFile(scratch / "film.csv", std::string("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\1\0\0\0\1\0\x08\x02", 26));
     test::writeFile(scratch / "notes.txt", "time,height\nearly,high\nlate,low\n");
     test::writeFile(scratch / "lesson.txt", "format = 1\nscenaro = \"slinky\"\n");
-    for (const auto& [name, cause] : {std::pair("film.csv", "not text"), std::pair("notes.txt", "no rows of numbers"),
-                                      std::pair("lesson.txt", "no scenario")}) {
+    for (const auto& [name, cause] :
+         {std::pair("film.csv", "not a text file"), std::pair("notes.txt", "no rows of numbers"),
+          std::pair("lesson.txt", "no scenario")}) {
         drop(file(name));
         EXPECT_THAT(answerMessage("OK"), AllOf(Says(name), Says(cause), Not(Says("--"))));
     }

@@ -4,6 +4,7 @@
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QShowEvent>
 
 #include "ui/lab/lab.h"
 #include "ui/measurements/figure_view.h"
@@ -207,6 +208,13 @@ void FitDialog::cancel() {
 
 void FitDialog::reject() {
     fitting() ? cancel() : QDialog::reject();
+}
+
+void FitDialog::showEvent(QShowEvent* event) {
+    if (!event->spontaneous() && !report_) {
+        offerUnknowns();  // The suggested bounds follow the values.
+    }
+    QDialog::showEvent(event);
 }
 
 void FitDialog::closeEvent(QCloseEvent* event) {

@@ -69,7 +69,8 @@ TablePreview::TablePreview(TableSource source, QWidget* window) : source_(std::m
     cells_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
     cells_->verticalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
     cells_->verticalHeader()->setStyleSheet("QHeaderView::section { border: none; padding: 0 8px; }");
-    cells_->horizontalHeader()->setMinimumSectionSize(90);
+    cells_->horizontalHeader()->setProperty("look", "surface");
+    cells_->horizontalHeader()->setMinimumSectionSize(120);
     cells_->horizontalHeader()->setMaximumSectionSize(320);
 
     auto* row = new QHBoxLayout;

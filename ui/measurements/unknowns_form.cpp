@@ -11,16 +11,24 @@
 namespace kinelab::ui {
 namespace {
 
-/// The slider's span, widened around a value that lies beyond it.
+/// The slider's span, widened around a value that lies beyond it. One that spans decades is too much to search well,
+/// so it is cut to a factor of ten from the value, though it keeps its zero.
 std::array<double, 2> firstBounds(const Parameter& parameter, const Experiment& experiment) {
-    std::array bounds{parameter.slider.low, parameter.slider.high};
+    const Slider& slider = parameter.slider;
+    std::array bounds{slider.low, slider.high};
     const auto index = findNamed(experiment.scenario->parameters, parameter.name);
-    if (const double* now = index ? std::get_if<double>(&experiment.values[*index]) : nullptr) {
+    const double* now = index ? std::get_if<double>(&experiment.values[*index]) : nullptr;
+    if (now == nullptr) {
+        return bounds;
+    }
+    if (*now < slider.low || *now > slider.high) {
         for (const double wider : {*now / 2, *now, *now * 2}) {
-            if ((*now < parameter.slider.low || *now > parameter.slider.high) && parameter.allowed.contains(wider)) {
+            if (parameter.allowed.contains(wider)) {
                 bounds = {std::min(bounds[0], wider), std::max(bounds[1], wider)};
             }
         }
+    } else if (*now > 0 && (slider.logarithmic || slider.cubic)) {
+        bounds = {slider.low == 0 ? 0 : std::max(slider.low, *now / 10), std::min(slider.high, *now * 10)};
     }
     return bounds;
 }
