@@ -15,6 +15,7 @@ QString windowWording(std::string_view message, std::span<const Parameter> param
         {QRegularExpression("; --delimiter and --decimal say how it is written"), ""},
         {QRegularExpression(R"(, with --unit \w+=UNIT)"), ""},
         {QRegularExpression("--time with one of"), "one of"},
+        {QRegularExpression("give --time-shift"), "edit its time shift"},
     };
     QString text = qString(message);
     for (const auto& [flag, words] : flags) {
