@@ -51,6 +51,8 @@ ChartPanel::ChartPanel(Lab& lab)
     scroll_->setWidgetResizable(true);
     scroll_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroll_->setAccessibleName(tr("Charts"));
+    scroll_->setFocusPolicy(Qt::TabFocus);
+    setFocusPolicy(Qt::ClickFocus);
     scroll_->viewport()->installEventFilter(this);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

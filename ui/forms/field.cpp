@@ -108,11 +108,13 @@ Field::Field(Session& session, const Parameter& parameter, UnitSystem units)
             choice_->addItem(translated(option.label));
         }
         letWheelScroll(choice_);
+        choice_->setFocusPolicy(Qt::TabFocus);
         grid->addWidget(choice_, 0, 1);
         connect(choice_, &QComboBox::activated, this, [this](int index) { set(parameter_.choices[index].name); });
     } else {
         switch_ = new QCheckBox;
         switch_->setAccessibleName(name);
+        switch_->setFocusPolicy(Qt::TabFocus);
         grid->addWidget(switch_, 0, 1);
         connect(switch_, &QCheckBox::clicked, this, [this](bool on) { set(on); });
     }

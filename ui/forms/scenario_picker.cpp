@@ -68,6 +68,7 @@ ScenarioPicker::ScenarioPicker(Lab& lab)
     presets_->setMaxVisibleItems(20);
     presets_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     letWheelScroll(presets_);
+    presets_->setFocusPolicy(Qt::TabFocus);  // After a click on it, Space should still pause.
     auto* row = new QHBoxLayout;
     row->addWidget(new QLabel(tr("Preset")));
     row->addWidget(presets_, 1);

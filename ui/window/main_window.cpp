@@ -110,6 +110,9 @@ void MainWindow::addEditMenu() {
     undo->setShortcut(QKeySequence::Undo);
     redo->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
     edit->addActions({undo, redo});
+    for (const QAction* action : {undo, redo}) {
+        connect(action, &QAction::triggered, &session, &Session::endGesture);
+    }
     edit->addSeparator();
     files_->addClipboardActionsTo(edit);
     edit->addSeparator();

@@ -30,6 +30,7 @@ Timeline::Timeline(Lab& lab) : lab_(lab) {
     setAccessibleName(tr("Timeline"));
     setAccessibleDescription(tr("The left and right arrow keys step, and Home restarts."));
     setMinimumSize(80, 26);
+    setFocusPolicy(Qt::ClickFocus);  // Takes the keys from a slider or a box, and passes them to the window.
     setCursor(Qt::PointingHandCursor);
     connect(&lab.runs, &Runs::changed, this, &Timeline::layOutRun);
     connect(&lab.playback, &Playback::changed, this, qOverload<>(&QWidget::update));

@@ -1,5 +1,6 @@
 #include <QSlider>
 #include <algorithm>
+#include <ranges>
 #include <thread>
 
 #include "core/scenarios/registry.h"
@@ -87,6 +88,13 @@ void measureLoad(Report& report, const OpenWindow& kinelab) {
                }),
                "ms", atMost(50));
     kinelab.load("gyrotower");
+
+    report.row("longest block in a change of scenario", longestBlock([&] {
+                   for (const Scenario& scenario : builtInScenarios().scenarios | std::views::reverse) {
+                       kinelab.load(scenario.name);
+                   }
+               }),
+               "ms", atMost(50));
 
     const auto change = [&](int count) {
         for (int i = 0; i < count; ++i) {
