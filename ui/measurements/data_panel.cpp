@@ -78,7 +78,7 @@ void DataPanel::refresh() {
         }
     }
     sizes_->setText(lines.join('\n'));
-    plots_->setFixedHeight(traces->size() == 1 ? 170 : 260);
+    plots_->setFixedHeight(traces->size() == 1 ? 195 : 300);
     plots_->setVisible(unfold_->isChecked());
     plots_->update();
 }
