@@ -81,7 +81,7 @@ std::vector<Preset> presets() {
          tower(2, "same", 10)},
         {"two_opposed", "Two opposed", "The angular momentum starts at zero, yet the tower stands.",
          tower(2, "alternating", 10)},
-        {"seven_alike", "Seven alike", "Far below its critical spin, the tower buckles into a spiral.",
+        {"seven_alike", "Seven alike", "Below its critical spin, the tower buckles, and then climbs back up.",
          tower(7, "same", 30)},
         {"seven_alternating", "Seven alternating", "Just below its critical spin, it sways far less than seven alike.",
          tower(7, "alternating", 30)},

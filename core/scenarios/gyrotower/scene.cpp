@@ -151,12 +151,15 @@ private:
             {{0, 0, 1.6 * a}, "Precession", Quantity{std::abs(precession->rate), units::radiansPerSecond}, style});
     }
 
-    /// Still while the tower stands. Once its top has lost half its height, the frame opens to all that it can reach.
+    /// Still while the tower stands. As its top sinks, the frame opens to all that it can reach: first sideways, then
+    /// down.
     void frame() {
         const double height = p_.height();
-        const double fallen = std::clamp(0.5 - state_.memory[lowestTop] / height, 0.0, 1.0);
+        const double lost = 1 - state_.memory[lowestTop] / height;
+        const double buckled = std::clamp((lost - 0.15) / 0.7, 0.0, 1.0);
+        const double fallen = std::clamp(lost - 0.5, 0.0, 1.0);
         const double reach = std::hypot(height, p_.radius);
-        const double side = std::lerp(1.05 * p_.radius + 0.1 * height, reach, fallen);
+        const double side = std::lerp(1.05 * p_.radius + 0.1 * height, reach, buckled);
         scene_.framing = {{-side, -side, -std::lerp(0.15 * p_.radius, reach, fallen)},
                           {side, side, height + 0.25 * p_.radius}};
     }
