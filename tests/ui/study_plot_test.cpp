@@ -108,6 +108,17 @@ TEST(StudyPlot, AnUnfinishedFigureSaysSo) {
     EXPECT_EQ(figure.plots[0].map.value().values[3], figure.plots[0].map.value().values[0]);
 }
 
+TEST(StudyPlot, PanelsShareAScaleUnlessTheirValuesLieApart) {
+    const auto panelWith = [](const char* name, double value) {
+        return computed(varying({"gyroscopes=1:3:3"}, {.settings = {{name, value}}, .result = "critical_spin_rate"}));
+    };
+    const Figure figure = studyFigure(
+        "", {panelWith("gravity", 9.8), panelWith("gravity", 20), panelWith("radius", 0.05)}, UnitSystem::metric);
+    EXPECT_EQ(figure.plots[0].y.high, figure.plots[1].y.high);
+    EXPECT_LT(figure.plots[0].y.high, figure.plots[2].y.low);
+    EXPECT_EQ(figure.plots[1].title.toStdString(), "(b) Gravity 20 m/s², Radius 1 m");
+}
+
 TEST(Ruler, CellsMeetHalfwayAndAListOutOfOrderIsARowOfNames) {
     const auto ruler = [](const std::string& axis) {
         return Ruler(varying({axis}).sweepOf(briefTower()), 0, UnitSystem::metric);

@@ -2,6 +2,7 @@
 
 #include <QAbstractItemView>
 #include <QComboBox>
+#include <QDockWidget>
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
@@ -31,7 +32,6 @@ protected:
         click(box);
         QAbstractItemView* list = onUi([&] { return box->view(); });
         waitUntil("the list opens", [&] { return list->isVisible(); });
-        keys("Home");
         xdotool(QStringList{"key", "--delay", "5", "Home"} +
                 QStringList(onUi([&] { return box->findText(text, Qt::MatchStartsWith); }), "Down"));
         keys("Return");
@@ -120,9 +120,11 @@ TEST_F(Studies, AClickOnACellPlaysThatRunAndUndoTakesItBack) {
     chooseMenu(window, {"Study", "Sweep"});
     setRange(child(window, "axis1"), "Sling length", "20 cm", "0.8");
     enter(child(child(window, "axis1"), "count"), "4");
+    pick(child<QComboBox>(child(window, "axis1"), "steps"), "even");
     setRange(child(window, "axis2"), "Hook angle", "0", "60");
     enter(child(child(window, "axis2"), "count"), "3");
     runToTheEnd();
+    EXPECT_EQ(onUi([&] { return window->width(); }), 1280);
 
     Experiment wanted = before;
     wanted.assign("sling_length=0.6");
@@ -204,6 +206,9 @@ TEST_F(Studies, AnotherScenarioStopsTheStudyWhichKeepsItsRuns) {
     EXPECT_GT(onUi([&] { return all.done(); }), 0);
     enter(box("gravity"), "5");
     EXPECT_THAT(textOf(page(), "progress"), Says("earlier settings"));
+    click(spot("panel1", {20, 1.5}));
+    EXPECT_EQ(number("gravity"), 9.8);
+    EXPECT_THAT(textOf(page(), "progress"), Says("Run computes the rest"));
 }
 
 TEST_F(Studies, ExportsHoldWhatTheCommandLineGives) {
@@ -254,6 +259,14 @@ TEST_F(Studies, PanelsAreSavedAndAClickOnOneLeavesTheOthersAsTheyWere) {
     EXPECT_THAT(study().panels, testing::SizeIs(1));
     EXPECT_EQ(firstRun(), before);
 
+    auto* dock = child<QDockWidget>(window, "study");
+    onUi([&] { dock->setFloating(true); });
+    waitUntil("the charts are back", [&] { return window->charts().isVisible(); });
+    onUi([&] { dock->setFloating(false); });
+    waitUntil("the dock has its room", [&] { return !window->charts().isVisible() && dock->width() > 500; });
+    EXPECT_EQ(onUi([&] { return window->width(); }), 1280);
+    click(child(window, "fold"));
+    awaitActive(window);
     keys("ctrl+w");
     EXPECT_TRUE(onUi([&] { return window->charts().isVisible(); }));
 }
@@ -264,6 +277,24 @@ TEST_F(Studies, AnExampleOpensAndRuns) {
     waitUntil("its curve is drawn", [&] { return !panel->plot().heights().empty(); });
     EXPECT_EQ(number("gyroscopes"), 2);
     EXPECT_THAT(onUi([&] { return panel->plot().y.title; }), Says("(kg m²/s)"));
+}
+
+TEST_F(Studies, ExportingTheExamplesRefusesAFolderThatCannotBeMade) {
+    test::writeFile(scratch / "taken", "");
+    const auto result = test::runProgram({test::programPath("kinelab"), "--export-examples", scratch / "taken"});
+    EXPECT_EQ(result.status, 1);
+    EXPECT_THAT(result.err, HasSubstr("cannot make the folder"));
+}
+
+TEST_F(Studies, OneCommandExportsEveryExampleWithoutADisplay) {
+    const auto result = test::runProgram(
+        {test::programPath("kinelab"), "--export-examples", scratch / "new" / "figures", "--size", "900x500"},
+        {.environment = {{"DISPLAY", ""}, {"QT_QPA_PLATFORM", ""}}, .timeout = std::chrono::seconds(240)});
+    ASSERT_EQ(result.status, 0) << result.err;
+    EXPECT_EQ(std::ranges::count(result.out, '\n'), 18);
+    EXPECT_EQ(QImage(file("new/figures/gyrotower_figure_3.png")).size(), QSize(900, 500));
+    EXPECT_THAT(test::readFile(scratch / "new/figures/gyrotower_figure_2.svg"), HasSubstr(">Total energy (J)<"));
+    EXPECT_THAT(test::readFile(scratch / "new/figures/gyrotower_stability_map.svg"), HasSubstr(">Critical spin"));
 }
 
 TEST_F(Studies, TheOptimizersAnswerObeysItsLimitAndIsApplied) {

@@ -45,7 +45,7 @@ std::vector<QRectF> paintFigure(QPainter& painter, const Figure& figure, const Q
         const std::size_t column = i % figure.columns;
         const QRectF box(room.left() + width * static_cast<double>(column), top, width,
                          areaHeight + trims[i / figure.columns]);
-        areas.push_back(paintPlot(painter, figure.plots[i], box, theme, left));
+        areas.push_back(paintPlot(painter, figure.plots[i], box, theme, left, trims[i / figure.columns]));
         top = column + 1 == figure.columns ? box.bottom() : top;
     }
     return areas;

@@ -208,11 +208,13 @@ double trimHeight(const Plot& plot, double width) {
     return headerHeight(layOutLegend(plot, width - 2 * sideMargin)) + footerHeight(plot);
 }
 
-QRectF paintPlot(QPainter& painter, const Plot& plot, const QRectF& box, const Theme& theme, double left) {
+QRectF paintPlot(QPainter& painter, const Plot& plot, const QRectF& box, const Theme& theme, double left,
+                 double leastTrim) {
     const QRectF header(box.left() + sideMargin, box.top() + topMargin, box.width() - 2 * sideMargin, textRow);
     const auto legend = layOutLegend(plot, header.width());
     const double right = sideMargin + (plot.map ? colorBarWidth(*plot.map) : 0);
-    QRectF area = box.adjusted(left, headerHeight(legend), -right, -footerHeight(plot)).toRect();
+    const double top = std::max(headerHeight(legend), leastTrim - footerHeight(plot));
+    QRectF area = box.adjusted(left, top, -right, -footerHeight(plot)).toRect();
     area.setSize(area.size().expandedTo({1, 1}));
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);

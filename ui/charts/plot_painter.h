@@ -16,6 +16,8 @@ double leftMargin(const Plot& plot, double height);
 double trimHeight(const Plot& plot, double width);
 
 /// Paints a whole plot into the box: title, legend, axes, series and markers. Gives the area inside the axes.
-QRectF paintPlot(QPainter& painter, const Plot& plot, const QRectF& box, const Theme& theme, double left);
+/// With the largest `trimHeight` of a row as `leastTrim`, the areas of that row line up.
+QRectF paintPlot(QPainter& painter, const Plot& plot, const QRectF& box, const Theme& theme, double left,
+                 double leastTrim = 0);
 
 }  // namespace kinelab::ui

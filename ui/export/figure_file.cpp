@@ -17,7 +17,7 @@ constexpr int pixelsPerInch = 96;
 QSizeF comfortableSize(const Figure& figure) {
     const auto columns = static_cast<double>(figure.columns);
     const double rows = std::ceil(static_cast<double>(figure.plots.size()) / columns);
-    return {400 + 400 * columns, 240 + (figure.columns > 1 ? 220 : 140) * rows};
+    return {figure.columns > 1 ? 900 + 100 * columns : 800, 240 + (figure.columns > 1 ? 220 : 140) * rows};
 }
 
 void paintPage(QPaintDevice& device, const Figure& figure, QSize size) {

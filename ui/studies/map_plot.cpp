@@ -5,7 +5,7 @@
 #include "ui/studies/panel_plot.h"
 #include "ui/studies/ruler.h"
 #include "ui/studies/run_flags.h"
-#include "ui/style/text.h"
+#include "ui/studies/standalone_label.h"
 
 namespace kinelab::ui {
 namespace {
@@ -91,7 +91,7 @@ private:
         }
         // A white edge sets it off from every color of the map.
         plot.series = {{.color = Qt::white, .width = 4.4, .points = points},
-                       {.name = translated(scenario.results[result].label),
+                       {.name = standaloneLabel(scenario.results[result]),
                         .color = theme.color(Hue::red),
                         .width = 2.4,
                         .points = points}};

@@ -12,6 +12,7 @@
 #include "ui/lab/session.h"
 #include "ui/studies/axis_row.h"
 #include "ui/studies/form_rows.h"
+#include "ui/studies/standalone_label.h"
 #include "ui/studies/study_runs.h"
 #include "ui/studies/value_box.h"
 #include "ui/style/text.h"
@@ -54,7 +55,7 @@ void PanelForm::addShowRow() {
     shown_->insertSeparator(shown_->count());
     for (const std::size_t index : scenario_.publicChannels()) {
         const Channel& channel = scenario_.channels[index];
-        shown_->addItem(tr("%1, against time").arg(translated(channel.label)),
+        shown_->addItem(tr("%1, against time").arg(standaloneLabel(channel, scenario_)),
                         qString(historyMark) + qString(channel.name));
     }
     logarithmic_ = showRow_->add(new QCheckBox(tr("Log scale")));
@@ -107,7 +108,7 @@ void PanelForm::offerOverlays(const StudyPanel& panel) {
     for (const Result& result : scenario_.results) {
         trial.overlay = result.name;
         if (trial.overlayAxis(scenario_) && (result.unit != units::none || result.name == panel.overlay)) {
-            overlay_->addItem(translated(result.label), qString(result.name));
+            overlay_->addItem(standaloneLabel(result), qString(result.name));
         }
     }
     choose(overlay_, panel.overlay);

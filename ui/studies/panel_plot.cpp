@@ -6,7 +6,7 @@
 
 #include "core/model/text.h"
 #include "ui/charts/map_painter.h"
-#include "ui/studies/parameter_label.h"
+#include "ui/studies/standalone_label.h"
 #include "ui/style/text.h"
 
 namespace kinelab::ui {
@@ -36,7 +36,8 @@ PanelPlot::PanelPlot(const PanelRuns& panel, UnitSystem units)
       index_(panel_.channel.empty() ? runs_->scenario().resultIndex(panel_.result)
                                     : runs_->scenario().channelIndex(panel_.channel)) {
     const Scenario& scenario = runs_->scenario();
-    label_ = translated(panel_.channel.empty() ? scenario.results[index_].label : scenario.channels[index_].label);
+    label_ = panel_.channel.empty() ? standaloneLabel(scenario.results[index_])
+                                    : standaloneLabel(scenario.channels[index_], scenario);
     kind_ = panel_.channel.empty() ? scenario.results[index_].unit : scenario.channels[index_].unit;
     shown_ = shownUnit(kind_, units);
 }

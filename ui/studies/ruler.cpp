@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "ui/studies/parameter_label.h"
+#include "ui/studies/standalone_label.h"
 #include "ui/style/text.h"
 
 namespace kinelab::ui {

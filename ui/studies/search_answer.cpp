@@ -5,7 +5,7 @@
 #include <QLabel>
 #include <QTableWidget>
 
-#include "ui/studies/parameter_label.h"
+#include "ui/studies/standalone_label.h"
 #include "ui/style/text.h"
 
 namespace kinelab::ui {
@@ -22,7 +22,7 @@ QString remarksOn(const SearchState& state, const Optimum& optimum, UnitSystem u
         const Result& result = resultNamed(state, name);
         const double value = optimum.summary.results[state.base.scenario->resultIndex(name)].value_or(missing);
         lines << (atMost ? SearchAnswer::tr("%1 is %2, of at most %3.") : SearchAnswer::tr("%1 is %2, of at least %3."))
-                     .arg(translated(result.label), qString(formatQuantity(value, result.unit, units)),
+                     .arg(standaloneLabel(result), qString(formatQuantity(value, result.unit, units)),
                           qString(formatQuantity(limit, result.unit, units)));
     }
     for (const Warning& warning : optimum.summary.warnings) {
@@ -85,7 +85,7 @@ void SearchAnswer::display(const std::optional<SearchState>& state, UnitSystem u
             optimum ? optimum->summary.results[state->base.scenario->resultIndex(goal.name)] : state->progress.best;
         headline_->setText(
             (optimum ? tr("Best found. %1: %2") : tr("Best so far. %1: %2"))
-                .arg(translated(goal.label), qString(formatQuantity(best.value_or(missing), goal.unit, units, 6))));
+                .arg(standaloneLabel(goal), qString(formatQuantity(best.value_or(missing), goal.unit, units, 6))));
         details_->setText(optimum ? remarksOn(*state, *optimum, units) : QString());
         fillTable(*state, units);
     }

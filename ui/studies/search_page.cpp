@@ -27,7 +27,7 @@ SearchPage::SearchPage(Lab& lab)
     layout_->addLayout(status);
     layout_->addWidget(answer_);
     layout_->addWidget(apply_, 0, Qt::AlignLeft);
-    layout_->addStretch();
+    layout_->addStretch(1);
     auto* page = new QWidget;
     page->setLayout(layout_);
     setWidget(page);

@@ -1,5 +1,6 @@
 #include "ui/studies/study_dock.h"
 
+#include <QCoreApplication>
 #include <QEvent>
 #include <QMainWindow>
 #include <QMenu>
@@ -21,6 +22,8 @@ constexpr int searchTab = 1;
 constexpr int roomForAll = 1800;
 /// Set outright, so that a long label squeezes the form rather than widening the window.
 constexpr int leastDockWidth = 420;
+/// For the form, the scene and the dock.
+constexpr int leastWindowWidth = 1150;
 
 }  // namespace
 
@@ -32,7 +35,12 @@ StudyDock::StudyDock(Lab& lab, QMainWindow* window, QWidget* charts, Opener open
     window->addDockWidget(Qt::RightDockWidgetArea, this);
     window->installEventFilter(this);
     connect(this, &QDockWidget::visibilityChanged, this, [this] { shareRoom(!isHidden()); });
-    connect(this, &QDockWidget::topLevelChanged, this, [this] { shareRoom(!isHidden()); });
+    connect(this, &QDockWidget::topLevelChanged, this, [this](bool floating) {
+        shareRoom(!isHidden());
+        if (!floating) {
+            QTimer::singleShot(0, this, &StudyDock::takeWidth);
+        }
+    });
     connect(&lab.session, &Session::workspaceChanged, this, [this] {
         if (isHidden() && !lab_.session.workspace().path.isEmpty() && !lab_.session.document().study.panels.empty()) {
             // Later, as the status line clears itself for the new document.
@@ -82,19 +90,24 @@ void StudyDock::showPage(int index) {
         setWidget(pages_);
     }
     pages_->setCurrentIndex(index);
-    // The charts go first, or the window would grow to hold both.
     shareRoom(true);
     show();
     raise();
     if (first) {
-        window_->resizeDocks({this}, {window_->width() < roomForAll ? window_->width() * 41 / 100 : 780},
-                             Qt::Horizontal);
+        takeWidth();
     }
     pages_->setFocus();
 }
 
 void StudyDock::shareRoom(bool open) {
+    // Left to its layout, the window would grow for the moment in which it holds both the charts and the dock.
+    window_->setMinimumWidth(open ? leastWindowWidth : 0);
     charts_->setHidden(open && !isFloating() && window_->width() < roomForAll);
+}
+
+void StudyDock::takeWidth() {
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);  // The room that the charts have left.
+    window_->resizeDocks({this}, {window_->width() < roomForAll ? window_->width() * 41 / 100 : 780}, Qt::Horizontal);
 }
 
 bool StudyDock::eventFilter(QObject* watched, QEvent* event) {

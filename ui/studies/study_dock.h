@@ -33,6 +33,7 @@ private:
     void showPage(int index);
     void fillExamples(QMenu* menu);
     void shareRoom(bool open);
+    void takeWidth();
 
     Lab& lab_;
     QMainWindow* window_;

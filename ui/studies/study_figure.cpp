@@ -6,7 +6,7 @@
 #include "core/model/text.h"
 #include "core/run/differences.h"
 #include "ui/studies/panel_plot.h"
-#include "ui/studies/parameter_label.h"
+#include "ui/studies/standalone_label.h"
 #include "ui/style/text.h"
 
 namespace kinelab::ui {
@@ -51,7 +51,8 @@ QString distinction(const std::vector<PanelRuns>& panels, const PanelRuns& own, 
     return parts.join(", ");
 }
 
-/// Panels that differ only in the values that they hold are there to be compared, so they get one scale.
+/// Panels that differ only in the values that they hold are there to be compared, so they get one scale;
+/// but not if their values lie apart, which would flatten both.
 void shareScales(std::vector<Plot>& plots, const std::vector<PanelRuns>& panels) {
     const auto scaleOf = [&](std::size_t i) -> Axis& { return plots[i].map ? plots[i].map->scale : plots[i].y; };
     const auto kindOf = [&](std::size_t i) {
@@ -60,7 +61,8 @@ void shareScales(std::vector<Plot>& plots, const std::vector<PanelRuns>& panels)
     };
     for (std::size_t i = 0; i < panels.size(); ++i) {
         for (std::size_t other = 0; other < panels.size(); ++other) {
-            if (kindOf(i) == kindOf(other) && panels[i].runs->done > 0 && panels[other].runs->done > 0) {
+            const bool overlap = scaleOf(i).low < scaleOf(other).high && scaleOf(other).low < scaleOf(i).high;
+            if (overlap && kindOf(i) == kindOf(other) && panels[i].runs->done > 0 && panels[other].runs->done > 0) {
                 scaleOf(i).low = std::min(scaleOf(i).low, scaleOf(other).low);
                 scaleOf(i).high = std::max(scaleOf(i).high, scaleOf(other).high);
             }

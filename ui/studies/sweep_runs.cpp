@@ -68,12 +68,14 @@ std::vector<PanelRuns> computeStudy(const Study& study, const Experiment& base, 
     return panels;
 }
 
-Study withSameRuns(Study study, const Experiment& before, const Experiment& after) {
+Study withSameRuns(Study study, const StudyPanel& played, const Experiment& before, const Experiment& run) {
     for (std::size_t i = 0; i < before.values.size(); ++i) {
         const std::string& name = before.scenario->parameters[i].name;
+        const auto sets = [&](const StudyPanel& panel) {
+            return findNamed(panel.axes, name) || findNamed(panel.settings, name);
+        };
         for (StudyPanel& panel : study.panels) {
-            if (before.values[i] != after.values[i] && !findNamed(panel.axes, name) &&
-                !findNamed(panel.settings, name)) {
+            if (before.values[i] != run.values[i] && sets(played) && !sets(panel)) {
                 panel.settings.push_back({name, before.values[i]});
             }
         }

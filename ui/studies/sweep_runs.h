@@ -47,7 +47,8 @@ std::vector<PanelRuns> matchPanels(const Study& study, const Experiment& base,
 /// Computes every run, and waits for that. Throws InputError before any work, and Interrupted if it is stopped.
 std::vector<PanelRuns> computeStudy(const Study& study, const Experiment& base, const std::stop_token& stop);
 
-/// The study for another experiment, with whatever settings its panels need to keep the runs that they had.
-Study withSameRuns(Study study, const Experiment& before, const Experiment& after);
+/// The study for when a run of the panel `played` replaces the experiment `before`. What that panel varies or holds
+/// would change the other panels' runs, so they now hold the old values.
+Study withSameRuns(Study study, const StudyPanel& played, const Experiment& before, const Experiment& run);
 
 }  // namespace kinelab::ui

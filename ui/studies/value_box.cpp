@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "ui/forms/field.h"
-#include "ui/studies/parameter_label.h"
+#include "ui/studies/standalone_label.h"
 #include "ui/style/text.h"
 
 namespace kinelab::ui {
@@ -114,7 +114,7 @@ QComboBox* parameterChooser(const Scenario& scenario, const QString& accessibleN
 QComboBox* resultChooser(const Scenario& scenario, const QString& accessibleName) {
     QComboBox* box = chooser(accessibleName, "result");
     for (const Result& result : scenario.results) {
-        addExplained(box, translated(result.label), result.name, result.help);
+        addExplained(box, standaloneLabel(result), result.name, result.help);
     }
     return box;
 }
