@@ -53,7 +53,7 @@ protected:
     void openStudy(const std::string& text) const {
         test::writeFile(scratch / "study.toml", "format = 1\n" + text);
         onUi([&] { lab->open(readDocument(scratch / "study.toml", builtInScenarios())); });
-        keys("ctrl+u");
+        keys("ctrl+t");
     }
 
     ui::SweepPage* page() const { return child<ui::SweepPage>(window); }
@@ -150,7 +150,7 @@ TEST_F(Studies, AClickOnACellPlaysThatRunAndUndoTakesItBack) {
 
 TEST_F(Studies, BadRangesAreRefusedBesideTheirFieldsBeforeAnyWork) {
     load("trebuchet");
-    keys("ctrl+u");
+    keys("ctrl+t");
     QWidget* first = child(window, "axis1");
     QWidget* second = child(window, "axis2");
     const auto refusal = [&](QWidget* row) {
@@ -234,7 +234,7 @@ TEST_F(Studies, ExportsHoldWhatTheCommandLineGives) {
 
 TEST_F(Studies, PanelsAreSavedAndAClickOnOneLeavesTheOthersAsTheyWere) {
     load("gyrotower", {{"duration", 0.2}});
-    keys("ctrl+u");
+    keys("ctrl+t");
     setRange(child(window, "axis1"), "Radius", "1", "2");
     enter(child(child(window, "axis1"), "count"), "2");
     click(child(window, "addPanel"));
@@ -327,7 +327,7 @@ TEST_F(Studies, TheOptimizersAnswerObeysItsLimitAndIsApplied) {
 
 TEST_F(Studies, ACanceledSearchKeepsTheBestSoFar) {
     load("gyrotower", {{"duration", 3.0}});
-    keys("ctrl+shift+u");
+    keys("ctrl+shift+t");
     auto* search = child<ui::SearchPage>(window);
     setRange(child<ui::RangeRow>(search), "Spin rate", "20", "30");
     startSearch([](const ui::SearchState& state) { return state.progress.best.has_value(); });

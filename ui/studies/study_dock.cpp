@@ -51,9 +51,9 @@ StudyDock::StudyDock(Lab& lab, QMainWindow* window, QWidget* charts, Opener open
 }
 
 void StudyDock::addActionsTo(QMenu* menu) {
-    menu->addAction(tr("&Sweep"), QKeySequence("Ctrl+U"), this, [this] { showPage(sweepTab); })
+    menu->addAction(tr("&Sweep"), QKeySequence("Ctrl+T"), this, [this] { showPage(sweepTab); })
         ->setToolTip(tr("See how a result depends on one or two parameters"));
-    menu->addAction(tr("&Optimize"), QKeySequence("Ctrl+Shift+U"), this, [this] { showPage(searchTab); })
+    menu->addAction(tr("&Optimize"), QKeySequence("Ctrl+Shift+T"), this, [this] { showPage(searchTab); })
         ->setToolTip(tr("Find the values that give the best result"));
     QMenu* examples = menu->addMenu(tr("&Examples"));
     connect(examples, &QMenu::aboutToShow, this, [this, examples] { fillExamples(examples); });

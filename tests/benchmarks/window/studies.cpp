@@ -34,7 +34,7 @@ double blockDuring(const desktop::OpenWindow& kinelab, const std::string& experi
     desktop::onUi([&] {
         kinelab.lab->open(parseDocument("format = 1\n" + experiment, kinelab.lab->session.catalog(), "the benchmark"));
     });
-    desktop::keys("ctrl+u");
+    desktop::keys("ctrl+t");
     auto* page = desktop::child<ui::SweepPage>(kinelab.window);
     const double block = longestBlock([&] {
         desktop::onUi([&] { page->run(); });
