@@ -3,6 +3,7 @@
 #include <sys/prctl.h>
 
 #include <QAbstractButton>
+#include <QFile>
 #include <QMenu>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -74,7 +75,12 @@ int runWithDesktop(char* programName, const std::function<int()>& script) {
     qputenv("QT_QPA_PLATFORM", "xcb");
     Companion server("Xvfb", {"-displayfd", "1", "-screen", "0", "1920x1080x24", "-nolisten", "tcp", "-noreset"});
     qputenv("DISPLAY", ":" + server.firstLine());
-    Companion manager("openbox", {"--sm-disable", "--startup", "echo ready"});
+    // Without bindings: for its own, the window manager would hold each click, and pass it on late and misplaced.
+    QFile bindings(home.filePath("openbox.xml"));
+    bindings.open(QIODevice::WriteOnly);
+    bindings.write(R"(<openbox_config xmlns="http://openbox.org/3.4/rc"><keyboard/><mouse/></openbox_config>)");
+    bindings.close();
+    Companion manager("openbox", {"--sm-disable", "--config-file", bindings.fileName(), "--startup", "echo ready"});
     while (manager.firstLine() != "ready") {
     }
 
@@ -117,7 +123,7 @@ void xdotool(const QStringList& arguments) {
     if (QProcess::execute("xdotool", arguments) != 0) {
         throw std::runtime_error("xdotool failed: " + arguments.join(' ').toStdString());
     }
-    // A round trip to the server brings in the events before it. The window manager passes clicks on a little later.
+    // A round trip to the server brings in the events before it. Later rounds let what they set off run.
     for (int round = 0; round < 3; ++round) {
         std::this_thread::sleep_for(5ms);
         onUi([] { QCursor::pos(); });
