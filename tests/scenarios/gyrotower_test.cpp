@@ -99,6 +99,16 @@ TEST(Gyrotower, KeepsItsEnergyAtTheSlidersEnds) {
     }
 }
 
+TEST(Gyrotower, KeepsItsEnergyWhileASlenderTowerWhipsAbout) {
+    const Experiment slender = towerWith({{"gravity", 22.7},
+                                          {"push_stop", 0.0},
+                                          {"radius", 0.269},
+                                          {"axle_length", 0.436},
+                                          {"stiffness", 1.84e5},
+                                          {"duration", 20.0}});
+    EXPECT_LT(simulate(slender).results.back().value_or(1), 0.01);
+}
+
 TEST(Gyrotower, WarnsOfWhatWentWrong) {
     const auto warnings = [](const std::vector<Setting>& settings) {
         return test::FinishedRun(towerWith(settings)).warningCodes();

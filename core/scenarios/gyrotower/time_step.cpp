@@ -31,6 +31,8 @@ double automaticTimeStep(const Parameters& p, const Structure& structure) {
         // pump energy into it, well before they are unstable.
         const double jointFrequency = std::sqrt(jointStrength * structure.stiffness / (p.axleMass / 4));
         rate = std::max(rate, jointFrequency / 0.38);
+        // Wheels that are narrow for their height fall like a chain, and its whip shakes the joints far harder.
+        rate *= p.radius < p.axleLength ? 2.5 : 1;
     }
     return evenStepBelow(1 / rate);
 }
