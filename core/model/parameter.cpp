@@ -78,7 +78,7 @@ void Parameter::check(const Value& value) const {
 }
 
 Value Parameter::parse(std::string_view text, double bareSize) const {
-    const std::string word = lowerCase(trimmed(text));
+    std::string word = lowerCase(trimmed(text));
     if (type == ParameterType::choice) {
         if (!findNamed(choices, word)) {
             throw InputError(fmt::format("{}: {}", name, unknownName("choice", text, namesOf(choices)).what()), {name});
