@@ -8,14 +8,14 @@ namespace kinelab {
 
 std::string differences(const Experiment& experiment, const Experiment& from, UnitSystem units, std::size_t most) {
     std::vector<std::string> parts;
+    if (experiment.drags != from.drags) {
+        parts.emplace_back(experiment.drags.empty() ? "not dragged" : "dragged");
+    }
     for (std::size_t i = 0; i < experiment.values.size(); ++i) {
         if (experiment.values[i] != from.values[i]) {
             const Parameter& parameter = experiment.scenario->parameters[i];
             parts.push_back(fmt::format("{} {}", parameter.label, parameter.format(experiment.values[i], units)));
         }
-    }
-    if (experiment.drags != from.drags) {
-        parts.emplace_back(experiment.drags.empty() ? "not dragged" : "dragged");
     }
     if (parts.size() > most) {
         const std::size_t more = parts.size() - most;

@@ -55,13 +55,14 @@ std::vector<CurvePoint> Recording::curve(std::size_t channel, double from, doubl
     std::vector<CurvePoint> points;
     CurvePoint low;
     CurvePoint high;
+    bool lowIsLater = false;  // Not by their times, which are equal on both sides of a jump.
     const auto flush = [&] {
         if (std::isnan(low.value)) {
             return;
         }
-        points.push_back(low.time <= high.time ? low : high);
+        points.push_back(lowIsLater ? high : low);
         if (low.value != high.value) {
-            points.push_back(low.time <= high.time ? high : low);
+            points.push_back(lowIsLater ? low : high);
         }
         low = high = {};
     };
@@ -84,9 +85,12 @@ std::vector<CurvePoint> Recording::curve(std::size_t channel, double from, doubl
         }
         if (!(extent.low >= low.value)) {
             low = {time, extent.low};
+            lowIsLater = true;
         }
         if (!(extent.high <= high.value)) {
             high = {time, extent.high};
+            lowIsLater =
+                low.time == time && extent.low < extent.high && block.columns[channel][row].value == extent.low;
         }
     });
     flush();

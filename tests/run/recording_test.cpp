@@ -35,6 +35,21 @@ TEST(Recording, StaysWithinItsBudgetAndKeepsThePeaks) {
     }
 }
 
+TEST(Recording, AJumpIsDrawnInItsOwnDirection) {
+    for (const double after : {-5.0, 5.0}) {
+        Recorder recorder(Experiment(oscillator()), runBudget);
+        std::vector<double> channels(oscillator().channels.size());
+        for (const auto& [time, value] : {std::pair(0.0, 0.0), {0.5, 0.0}, {0.5, after}, {1.0, after}}) {
+            channels[0] = value;
+            recorder.scanned({.time = time}, channels);
+        }
+        const auto curve = recorder.snapshot()->curve(0, 0, 1, 3);
+        ASSERT_EQ(curve.size(), 4);
+        EXPECT_EQ(curve[1].value, 0);
+        EXPECT_EQ(curve[2].value, after);
+    }
+}
+
 TEST(Recording, InterpolatesBetweenRows) {
     const auto recording = record(Experiment(oscillator()));
     // A chord of 0.01 s sags by (ω h)² / 8.

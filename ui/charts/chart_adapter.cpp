@@ -14,8 +14,8 @@
 namespace kinelab::ui {
 namespace {
 
-/// A curve this many times as long as its chart is wide gets a hairline: that keeps its wiggles apart, and is drawn
-/// many times as fast as a wide pen.
+/// A chart with a curve this many times as long as it is wide gets hairlines: that keeps the wiggles apart, and is
+/// drawn many times as fast as a wide pen.
 constexpr double denseCurve = 4;
 
 double lengthOf(const QList<QPointF>& pixels) {
@@ -116,15 +116,20 @@ QPointF fromPixel(const Plot& plot, const QRectF& area, QPointF pixel) {
 }
 
 void paintSeries(QPainter& painter, const Plot& plot, const QRectF& area) {
-    SeriesChart chart(area);
+    std::vector<std::pair<const Series*, QList<QPointF>>> pieces;
+    bool dense = false;
     for (const Series& series : plot.series) {
         if (series.shape != Series::Shape::dots) {
-            for (const QList<QPointF>& piece : clipPolyline(pixelsOf(plot, area, series), area)) {
-                const bool dense = lengthOf(piece) > denseCurve * area.width();
-                chart.addLine(simplified(piece, dense ? 0.3 : 0.15), QPen(series.color, dense ? 1 : series.width,
-                                                                          series.dashes, Qt::SquareCap, Qt::BevelJoin));
+            for (QList<QPointF>& piece : clipPolyline(pixelsOf(plot, area, series), area)) {
+                dense = dense || lengthOf(piece) > denseCurve * area.width();
+                pieces.emplace_back(&series, std::move(piece));
             }
         }
+    }
+    SeriesChart chart(area);
+    for (const auto& [series, piece] : pieces) {
+        chart.addLine(simplified(piece, dense ? 0.3 : 0.15),
+                      QPen(series->color, dense ? 1 : series->width, series->dashes, Qt::SquareCap, Qt::BevelJoin));
     }
     chart.paint(painter);
     for (const Series& series : plot.series) {

@@ -7,6 +7,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMouseEvent>
+#include <QRegularExpression>
 #include <QSlider>
 #include <QStyle>
 #include <QToolButton>
@@ -74,6 +75,17 @@ private:
 };
 
 }  // namespace
+
+QString withLabels(std::string_view message, const Scenario& scenario) {
+    QString text = sentence(message);
+    for (const Parameter& parameter : scenario.parameters) {
+        // A name of one word is replaced only before its value, as elsewhere it may be plain English.
+        const QString name = qString(parameter.name);
+        text.replace(QRegularExpression("\\b" + name + (name.contains('_') ? "\\b" : "(?= =)")),
+                     "“" + translated(parameter.label) + "”");
+    }
+    return text;
+}
 
 void letWheelScroll(QWidget* control) {
     control->installEventFilter(new WheelFilter(control));
@@ -176,7 +188,7 @@ void Field::takeTyped() {
     try {
         set(parameter_.parse(typedNumber(box_->text()), shownUnit(parameter_.unit, units_).size));
     } catch (const InputError& error) {
-        typingError_ = qString(error.what());
+        typingError_ = withLabels(error.what(), session_.scenario());
         showMessage();
     }
 }

@@ -3,6 +3,7 @@
 #include <QWidget>
 #include <optional>
 
+#include "core/model/scenario.h"
 #include "ui/forms/slider_scale.h"
 
 class QCheckBox;
@@ -51,6 +52,9 @@ private:
     QComboBox* choice_ = nullptr;
     QCheckBox* switch_ = nullptr;
 };
+
+/// One of core's messages, with the form's labels in place of the parameters' names.
+QString withLabels(std::string_view message, const Scenario& scenario);
 
 /// Makes a control ignore the wheel, which then scrolls the form around it.
 void letWheelScroll(QWidget* control);

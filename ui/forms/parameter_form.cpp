@@ -55,7 +55,7 @@ void ParameterForm::rebuild() {
     units_ = lab_.options.units();
     fields_.clear();
     shown_ = lab_.session.experiment().values;
-    lastChanged_.reset();
+    explained_.reset();
     if (QWidget* old = takeWidget()) {
         old->deleteLater();
         for (Field* field : old->findChildren<Field*>()) {
@@ -94,25 +94,29 @@ void ParameterForm::refresh() {
         rebuild();
     }
     const Values& values = lab_.session.experiment().values;
-    if (values != shown_) {
-        lastChanged_ = std::ranges::mismatch(values, shown_).in1 - values.begin();
-        shown_ = values;
-    }
+    const auto changed = static_cast<std::size_t>(std::ranges::mismatch(values, shown_).in1 - values.begin());
+    shown_ = values;
     const auto& run = lab_.runs.current();
     const std::vector<Setting> resolved =
         run && run->experiment.scenario == scenario_ ? run->model->plan().resolved : std::vector<Setting>();
 
-    // The message goes under the field that the user is moving, so that it neither hides nor shifts that one.
+    // The message goes under the field whose change brought it on, so that it neither hides nor shifts that one.
     const auto& refusal = lab_.session.refusal() ? lab_.session.refusal() : lab_.runs.failure();
     const std::vector<std::string> blamed = refusal ? refusal->fields() : std::vector<std::string>();
-    const std::size_t explained =
-        lastChanged_.value_or(blamed.empty() ? 0 : findNamed(scenario_->parameters, blamed.front()).value_or(0));
+    if (!refusal) {
+        explained_.reset();
+    } else if (changed < values.size() &&
+               (!explained_ || std::ranges::count(blamed, scenario_->parameters[changed].name) > 0)) {
+        explained_ = changed;
+    } else if (!explained_) {
+        explained_ = blamed.empty() ? 0 : findNamed(scenario_->parameters, blamed.front()).value_or(0);
+    }
     for (std::size_t i = 0; i < fields_.size(); ++i) {
         const std::string& name = scenario_->parameters[i].name;
         const auto found = findNamed(resolved, name);
         fields_[i]->display(values[i], found ? std::optional(resolved[*found].value) : std::nullopt);
         fields_[i]->setRefused(std::ranges::count(blamed, name) > 0,
-                               refusal && i == explained ? sentence(refusal->what()) : QString());
+                               i == explained_ ? withLabels(refusal->what(), *scenario_) : QString());
     }
 }
 

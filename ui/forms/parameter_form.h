@@ -26,7 +26,7 @@ private:
     UnitSystem units_ = UnitSystem::metric;
     std::vector<Field*> fields_;
     Values shown_;
-    std::optional<std::size_t> lastChanged_;
+    std::optional<std::size_t> explained_;  ///< the field under which the refusal stands
 };
 
 }  // namespace kinelab::ui

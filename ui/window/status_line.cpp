@@ -22,6 +22,7 @@ StatusLine::StatusLine(Lab& lab) : lab_(lab), balance_(plainLabel({}, "muted")),
     addPermanentWidget(balance_);
     addPermanentWidget(message_, 1);
 
+    noticeTimer_.setTimerType(Qt::PreciseTimer);
     noticeTimer_.setSingleShot(true);
     noticeTimer_.setInterval(5000);
     connect(&noticeTimer_, &QTimer::timeout, this, &StatusLine::refresh);
@@ -29,6 +30,13 @@ StatusLine::StatusLine(Lab& lab) : lab_(lab), balance_(plainLabel({}, "muted")),
         notice_ = text;
         noticeTimer_.start();
         refresh();
+    });
+    connect(&lab.session, &Session::documentChanged, this, [this] {
+        // A notice of just now is about this very change.
+        if (noticeTimer_.isActive() && noticeTimer_.remainingTime() < noticeTimer_.interval() - 500) {
+            noticeTimer_.stop();
+            refresh();
+        }
     });
     connect(&lab.runs, &Runs::changed, this, [this] {
         if (lab_.runs.checkingAccuracy()) {
@@ -75,7 +83,8 @@ void StatusLine::refresh() {
     QString look;
     if (noticeTimer_.isActive()) {
         parts << notice_;
-    } else if (refusal) {
+    }
+    if (refusal) {
         parts << sentence(refusal->what()) << (runs.current() ? tr("The last good run is shown.") : QString());
         look = "error";
     } else if (summary != nullptr && summary->diverged()) {

@@ -9,7 +9,7 @@ namespace kinelab::ui {
 
 struct Lab;
 
-/// The energy balance, and then a notice, the accuracy check's verdict or the run's warnings.
+/// The energy balance, and then a notice, the accuracy check's verdict and the run's warnings.
 class StatusLine : public QStatusBar {
     Q_OBJECT
 public:

@@ -14,7 +14,7 @@ ParameterTable<Parameters> parameterTable() {
                               .slider = logarithmic(0.1, 50),
                               .help = "Of the whole spring. A stiffer one carries the wave faster."});
     table.add(&P::totalMass, {.name = "total_mass",
-                              .label = "Mass",
+                              .label = "Total mass",
                               .unit = units::kilograms,
                               .allowed = positive,
                               .slider = logarithmic(0.04, 4),

@@ -77,17 +77,17 @@ ParameterTable<Parameters> parameterTable() {
 
     table.group("Start");
     table.add(&P::x0, {.name = "x0",
-                       .label = "x",
+                       .label = "Start x",
                        .unit = units::meters,
                        .slider = linear(-1, 1),
                        .help = "The center's starting place, to the right of the ring's center."});
     table.add(&P::y0, {.name = "y0",
-                       .label = "y",
+                       .label = "Start y",
                        .unit = units::meters,
                        .slider = linear(-1, 1),
                        .help = "The center's starting place, above the ring's center."});
     table.add(&P::theta0, {.name = "theta0",
-                           .label = "Angle",
+                           .label = "Start angle",
                            .unit = units::radians,
                            .slider = linear(-pi, pi),
                            .help = "The starting angle, counterclockwise."});
@@ -102,7 +102,7 @@ ParameterTable<Parameters> parameterTable() {
                         .slider = linear(-5, 5),
                         .help = "The center's starting velocity upward."});
     table.add(&P::omega0, {.name = "omega0",
-                           .label = "Spin",
+                           .label = "Start spin",
                            .unit = units::radiansPerSecond,
                            .slider = linear(-20, 20),
                            .help = "The starting angular velocity, counterclockwise."});
