@@ -4,6 +4,7 @@
 #include <QGraphicsLayout>
 #include <QGraphicsScene>
 #include <QLineSeries>
+#include <QPaintEngine>
 #include <QPainter>
 #include <QValueAxis>
 #include <cmath>
@@ -115,6 +116,10 @@ QPointF fromPixel(const Plot& plot, const QRectF& area, QPointF pixel) {
             plot.y.value((area.bottom() - pixel.y()) / area.height())};
 }
 
+bool isPlainRaster(const QPainter& painter) {
+    return painter.paintEngine()->type() == QPaintEngine::Raster && !painter.worldTransform().isScaling();
+}
+
 void paintSeries(QPainter& painter, const Plot& plot, const QRectF& area) {
     std::vector<std::pair<const Series*, QList<QPointF>>> pieces;
     bool dense = false;
@@ -126,6 +131,7 @@ void paintSeries(QPainter& painter, const Plot& plot, const QRectF& area) {
             }
         }
     }
+    dense = dense && isPlainRaster(painter);
     SeriesChart chart(area);
     for (const auto& [series, piece] : pieces) {
         chart.addLine(simplified(piece, dense ? 0.3 : 0.15),

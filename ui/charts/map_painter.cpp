@@ -17,6 +17,7 @@ constexpr double barGap = 10;
 constexpr double barWidth = 12;
 constexpr double barTicks = 6;
 constexpr double stippleSpacing = 6;
+constexpr QPointF stampCenter(6, 6);
 
 QRgb cellColor(double value, const Axis& scale, const Theme& theme) {
     static const auto shades = [] {
@@ -98,6 +99,20 @@ void paintColorBar(QPainter& painter, const Axis& scale, const QRectF& area, con
     painter.drawText(QPointF(-metrics.horizontalAdvance(title) / 2, 0), title);
 }
 
+/// Copying a symbol's picture is much faster than stroking it, and a map may have thousands.
+QImage stampOf(Flags::Symbol symbol, double radius, const Theme& theme, const QPainter& target) {
+    const double ratio = target.device()->devicePixelRatioF();
+    const int side = static_cast<int>(std::ceil(2 * stampCenter.x() * ratio));
+    QImage stamp(side, side, QImage::Format_ARGB32_Premultiplied);
+    stamp.setDevicePixelRatio(ratio);
+    stamp.fill(Qt::transparent);
+    QPainter painter(&stamp);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintSymbol(painter, symbol, stampCenter, radius, theme);
+    painter.end();
+    return stamp;
+}
+
 }  // namespace
 
 QColor mapColor(double part) {
@@ -157,6 +172,7 @@ void paintFlags(QPainter& painter, const Plot& plot, const QRectF& area, const T
     const auto across = static_cast<std::size_t>(area.width() / stippleSpacing) + 2;
     const auto down = static_cast<std::size_t>(area.height() / stippleSpacing) + 2;
     for (const Flags& flags : plot.flags) {
+        const QImage stamp = isPlainRaster(painter) ? stampOf(flags.symbol, radius, theme, painter) : QImage();
         std::vector<bool> taken(across * down);
         for (const QPointF& point : flags.points) {
             const bool valued = std::isfinite(point.y());
@@ -179,7 +195,11 @@ void paintFlags(QPainter& painter, const Plot& plot, const QRectF& area, const T
                 painter.fillRect(QRectF(at.x() - radius, area.top() + 1, 2 * radius, area.height() - 1),
                                  withOpacity(theme.muted, 0.1));
             }
-            paintSymbol(painter, flags.symbol, at, radius, theme);
+            if (stamp.isNull()) {
+                paintSymbol(painter, flags.symbol, at, radius, theme);
+            } else {
+                painter.drawImage((at - stampCenter).toPoint(), stamp);
+            }
         }
     }
 }

@@ -35,6 +35,7 @@ double blockDuring(const desktop::OpenWindow& kinelab, const std::string& experi
         kinelab.lab->open(parseDocument("format = 1\n" + experiment, kinelab.lab->session.catalog(), "the benchmark"));
     });
     desktop::keys("ctrl+t");
+    kinelab.pause();  // Opening the experiment is not part of the study.
     auto* page = desktop::child<ui::SweepPage>(kinelab.window);
     const double block = longestBlock([&] {
         desktop::onUi([&] { page->run(); });
