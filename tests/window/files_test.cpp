@@ -54,7 +54,7 @@ TEST_F(Files, AChangedFileIsMarkedAndAskedAbout) {
 
     click(child(window, "scenario_square"));
     keys("ctrl+q");
-    EXPECT_THAT(answerMessage("Cancel"), Says("<b>lesson.toml"));
+    EXPECT_THAT(answerMessage("Cancel"), says("<b>lesson.toml"));
     awaitActive(window);
     keys("ctrl+n");
     answerMessage("Save");
@@ -68,11 +68,11 @@ TEST_F(Files, ABrokenFileOrPasteChangesNothing) {
     const auto before = run();
     test::writeFile(scratch / "broken.toml", std::string(lesson) + "stifness = 3\n");
     open("broken.toml");
-    EXPECT_THAT(answerMessage("OK"), testing::AllOf(Says("stifness"), Says("5")));
+    EXPECT_THAT(answerMessage("OK"), testing::AllOf(says("stifness"), says("5")));
     awaitActive(window);
     onUi([] { QApplication::clipboard()->setText("format = 1\nscenario = \"slinky\"\n[parameters]\nmasses = 1"); });
     keys("ctrl+v");
-    EXPECT_THAT(answerMessage("OK"), Says("masses"));
+    EXPECT_THAT(answerMessage("OK"), says("masses"));
     EXPECT_EQ(run(), before);
 }
 
@@ -82,7 +82,7 @@ TEST_F(Files, AnUnwritableTargetIsReported) {
     keys("ctrl+d");
     clickButton(awaitDialog(), "Export");
     answerFileDialog(file("link.csv"));
-    EXPECT_THAT(answerMessage("OK"), Says("link.csv"));
+    EXPECT_THAT(answerMessage("OK"), says("link.csv"));
     EXPECT_EQ(run(), before);
 }
 

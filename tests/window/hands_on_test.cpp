@@ -73,7 +73,7 @@ TEST_F(HandsOn, RemovingTheGrabbedWheelClearsItsDragsUndoably) {
     EXPECT_TRUE(test::identical(*run()->summary, simulate(experiment())));
     enter(box("gyroscopes"), "2");
     EXPECT_TRUE(experiment().drags.empty());
-    EXPECT_THAT(message(), Says("cleared"));
+    EXPECT_THAT(message(), says("cleared"));
     keys("ctrl+z");
     EXPECT_EQ(number("gyroscopes"), 3);
     EXPECT_EQ(experiment().drags.size(), 1);
@@ -87,7 +87,7 @@ TEST_F(HandsOn, ASlinkyCanBeGrabbedButNotWithContact) {
     load("slinky", {{"coil_contact", true}});
     drag(coil - QPoint(0, 8), coil + QPoint(30, 0));
     EXPECT_TRUE(experiment().drags.empty());
-    EXPECT_THAT(message(), Says("contact"));
+    EXPECT_THAT(message(), says("contact"));
 }
 
 TEST_F(HandsOn, PausedAtZeroDraggingSetsTheStart) {
@@ -113,7 +113,7 @@ TEST_F(HandsOn, PinsAreShownLabeledSavedAndExported) {
     clickButton(window, "Pin");
     enter(box("sling_length"), "45 cm");
     settle();
-    EXPECT_THAT(results(), testing::AllOf(Says("A: Sling length 0.5 m"), Says("74.47 m")));
+    EXPECT_THAT(results(), testing::AllOf(says("A: Sling length 0.5 m"), says("74.47 m")));
     EXPECT_EQ(onUi([&] { return lab->playback.moment()->ghosts.size(); }), 1);
     EXPECT_EQ(plot(2).series.front().tag, "A");
 
@@ -133,7 +133,7 @@ TEST_F(HandsOn, PinsAreShownLabeledSavedAndExported) {
     onUi([&] { lab->session.change({{"sling_length", 0.52}}, "test"); });
     keys("ctrl+p");
     EXPECT_EQ(onUi([&] { return lab->session.document().pins.size(); }), maxPins);
-    EXPECT_THAT(message(), Says("At most 10"));
+    EXPECT_THAT(message(), says("At most 10"));
 }
 
 TEST_F(HandsOn, EachSwitchChangesThePicture) {
@@ -161,8 +161,8 @@ TEST_F(HandsOn, TheAccuracyCheckShadesWhatCannotBeTrusted) {
     waitUntil("it is checked", [&] { return lab->runs.accuracy().has_value(); });
     settle();
     EXPECT_LT(plot(0).shadedFrom.value(), 1);
-    EXPECT_THAT(results(), Says("±"));
-    EXPECT_THAT(message(), Says("step"));
+    EXPECT_THAT(results(), says("±"));
+    EXPECT_THAT(message(), says("step"));
     enter(box("width"), "0.5");
     settle();
     EXPECT_FALSE(plot(0).shadedFrom);
@@ -172,8 +172,8 @@ TEST_F(HandsOn, CustomaryUnitsAreShownButFilesStaySi) {
     load("trebuchet");
     chooseMenu(window, {"View", "Units", "US customary"});
     settle();
-    EXPECT_THAT(results(), Says("244.3 ft"));
-    EXPECT_THAT(plot(2).title, Says("(lbf)"));
+    EXPECT_THAT(results(), says("244.3 ft"));
+    EXPECT_THAT(plot(2).title, says("(lbf)"));
     enter(box("sling_length"), "1.5");
     keys("ctrl+s");
     saveAs("feet.toml");

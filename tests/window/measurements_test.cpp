@@ -158,7 +158,7 @@ TEST_F(Measurements, TheManualsWalkThrough) {
 
     chooseMenu(window, {"Study", "Import measurements"});
     answerFileDialog(shipped("synthetic_bounce.csv"));
-    EXPECT_THAT(textOf(awaitPreview(), "note"), Says("181 rows used, 0 skipped"));
+    EXPECT_THAT(textOf(awaitPreview(), "note"), says("181 rows used, 0 skipped"));
     accept("Import");
     EXPECT_EQ(dots().size(), 181);
     const double before = rms();
@@ -171,7 +171,7 @@ TEST_F(Measurements, TheManualsWalkThrough) {
     EXPECT_FALSE(canPress(dialog, "Fit"));
     startFit(dialog, {"spring_stiffness", "linear_damping"});
     awaitFit(dialog);
-    EXPECT_THAT(textOf(dialog, "estimates"), AllOf(Says(" ± "), Says("N/m"), Says("N s/m")));
+    EXPECT_THAT(textOf(dialog, "estimates"), AllOf(says(" ± "), says("N/m"), says("N s/m")));
     EXPECT_EQ(textOf(dialog, "warnings"), "");
     const Experiment unfitted = experiment();
     clickButton(dialog, "Apply");
@@ -215,9 +215,9 @@ TEST_F(Measurements, APastedTableIsAlignedEditedAndRemoved) {
     load("square");
     paste("t (ms)\tSpring length (cm)\n1000\t10\n1500\t\n2000\t20\n3000\t30\n");
     ui::DataDialog* dialog = awaitPreview();
-    EXPECT_THAT(textOf(dialog, "note"), Says("3 rows used, 1 skipped (line 3)"));
+    EXPECT_THAT(textOf(dialog, "note"), says("3 rows used, 1 skipped (line 3)"));
     fill(dialog, "unit", "kg");
-    EXPECT_THAT(textOf(awaitPreview(), "problem"), AllOf(Says("wrong kind"), Not(Says("--"))));
+    EXPECT_THAT(textOf(awaitPreview(), "problem"), AllOf(says("wrong kind"), Not(says("--"))));
     EXPECT_FALSE(canPress(dialog, "Import"));
     fill(dialog, "unit", "cm");
     click(pointOf(child(dialog, "flip"), 0.05));
@@ -252,7 +252,7 @@ TEST_F(Measurements, TheUserSettlesAnAmbiguousFile) {
     test::writeFile(scratch / "unclear.csv", "t;y\n1;1,250\n2;2,500\n3;3,750\n");
     drop(file("unclear.csv"));
     ui::DataDialog* dialog = awaitPreview();
-    EXPECT_THAT(textOf(dialog, "ambiguity"), AllOf(Says("line 2"), Says("1,250"), Not(Says("--"))));
+    EXPECT_THAT(textOf(dialog, "ambiguity"), AllOf(says("line 2"), says("1,250"), Not(says("--"))));
     EXPECT_FALSE(canPress(dialog, "Import"));
     choose(dialog, "decimal", "C");
     waitUntil("it is read again", [&] { return !dialog->findChild<QLabel*>("ambiguity")->isVisible(); });
@@ -270,7 +270,7 @@ TEST_F(Measurements, WhatIsNoTableChangesNothing) {
          {std::pair("film.csv", "not a text file"), std::pair("notes.txt", "no rows of numbers"),
           std::pair("lesson.txt", "no scenario")}) {
         drop(file(name));
-        EXPECT_THAT(answerMessage("OK"), AllOf(Says(name), Says(cause), Not(Says("--"))));
+        EXPECT_THAT(answerMessage("OK"), AllOf(says(name), says(cause), Not(says("--"))));
     }
     paste("t,y\n0,1.5\n1,2.5\n");
     accept("Cancel");
@@ -284,11 +284,11 @@ TEST_F(Measurements, AFitWarnsAndRefusesInTheWindowsWords) {
     fill(dialog, "low_spring_stiffness", "22");
     fill(dialog, "high_spring_stiffness", "2 kg");
     keys("Return");
-    EXPECT_THAT(textOf(dialog, "problem"), AllOf(Says("wrong kind"), Not(Says("spring_stiffness"))));
+    EXPECT_THAT(textOf(dialog, "problem"), AllOf(says("wrong kind"), Not(says("spring_stiffness"))));
     fill(dialog, "high_spring_stiffness", "23");
     keys("Return");
     awaitFit(dialog);
-    EXPECT_THAT(textOf(dialog, "warnings"), AllOf(Says("lower bound"), Says("far from noise")));
+    EXPECT_THAT(textOf(dialog, "warnings"), AllOf(says("lower bound"), says("far from noise")));
 }
 
 TEST_F(Measurements, AFittedOffsetAndShiftAreAppliedToTheData) {
@@ -306,7 +306,7 @@ TEST_F(Measurements, AFittedOffsetAndShiftAreAppliedToTheData) {
     // Both are truly 0. With 2 mm of noise on 181 points, a standard error is about 0.15 mm, and 1 ms.
     EXPECT_NEAR(data().at(0).offset, 0, 0.001);
     EXPECT_NEAR(data().at(0).timeShift, 0, 0.005);
-    EXPECT_THAT(textOf(dialog, "state"), Says("has these values"));
+    EXPECT_THAT(textOf(dialog, "state"), says("has these values"));
 }
 
 TEST_F(Measurements, ALongFitEndsWithCancelWithItsScenarioOrWithTheWindow) {

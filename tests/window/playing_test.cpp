@@ -76,7 +76,7 @@ TEST_F(Playing, TheBoxTakesUnitsAndRefusesNonsense) {
         enter(box("spin_rate"), bad);
         const auto* field = child(window, "field_spin_rate");
         EXPECT_THAT(onUi([&] { return field->findChildren<QLabel*>().back()->text(); }),
-                    testing::AllOf(Says(bad), Says("Allowed")));
+                    testing::AllOf(says(bad), says("Allowed")));
         EXPECT_EQ(run(), good);
     }
 }
@@ -86,7 +86,7 @@ TEST_F(Playing, AnImpossibleCombinationKeepsTheLastGoodRun) {
     enter(box("push_level"), "5");
     settle();
     EXPECT_EQ(run(), good);
-    EXPECT_THAT(message(), Says("push_level"));
+    EXPECT_THAT(message(), says("push_level"));
     enter(box("gyroscopes"), "5");
     settle();
     EXPECT_EQ(run()->experiment, experiment());
@@ -96,7 +96,7 @@ TEST_F(Playing, ADivergedRunSaysSoAndDrawsOnlyItsSoundPart) {
     click(child(window, "group_Solver"));
     enter(box("time_step"), "10 ms");
     settle();
-    EXPECT_THAT(message(), Says("time_step"));
+    EXPECT_THAT(message(), says("time_step"));
     exportWith("ctrl+e", "diverged.svg");
     EXPECT_THAT(test::readFile(scratch / "diverged.svg"), Not(testing::ContainsRegex("[^a-z](nan|inf)[^a-z]")));
 }
@@ -177,7 +177,7 @@ TEST_F(Playing, TheDarkThemeAndHelp) {
     }
     keys("F1");
     const auto* help = child<QTextBrowser>(window, "help");
-    EXPECT_THAT(onUi([&] { return help->toPlainText(); }), Says("critical"));
+    EXPECT_THAT(onUi([&] { return help->toPlainText(); }), says("critical"));
 }
 
 }  // namespace

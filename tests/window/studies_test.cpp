@@ -134,7 +134,7 @@ TEST_F(Studies, AClickOnACellPlaysThatRunAndUndoTakesItBack) {
     const auto* panel = child<ui::PanelView>(window, "panel1");
     waitUntil("the cell has the run's range", [&] { return panel->plot().map->values[4 + 2] == range; });
     EXPECT_THAT(onUi([&] { return panel->readout({0.62, 25}).join('\n'); }),
-                Says("Range: " + ui::qString(formatQuantity(range, units::meters))));
+                says("Range: " + ui::qString(formatQuantity(range, units::meters))));
     const QPoint cell = spot("panel1", {0.62, 25});
     EXPECT_EQ(screenOf(window).pixelColor(onUi([&] { return window->mapFromGlobal(cell); })),
               onUi([&] { return ui::mapColor(std::floor(255 * panel->plot().map->scale.part(range)) / 255); }));
@@ -143,7 +143,7 @@ TEST_F(Studies, AClickOnACellPlaysThatRunAndUndoTakesItBack) {
     waitUntil("that run is playing", [&] {
         return lab->runs.current()->experiment == wanted && lab->playback.playing() && lab->playback.time() > 0;
     });
-    EXPECT_THAT(textOf(page(), "progress"), Says("12 of 12 runs"));
+    EXPECT_THAT(textOf(page(), "progress"), says("12 of 12 runs"));
     keys("ctrl+z");
     EXPECT_EQ(experiment(), before);
 }
@@ -159,16 +159,16 @@ TEST_F(Studies, BadRangesAreRefusedBesideTheirFieldsBeforeAnyWork) {
         return textOf(row, "problem");
     };
     setRange(first, "Sling length", "0.8", "0.2");
-    EXPECT_THAT(refusal(first), Says("reversed"));
+    EXPECT_THAT(refusal(first), says("reversed"));
     enter(child(first, "to"), "2 kg");
-    EXPECT_THAT(refusal(first), Says("'2 kg'"));
+    EXPECT_THAT(refusal(first), says("'2 kg'"));
     enter(child(first, "to"), "1");
     pick(child<QComboBox>(second, "parameter"), "Sling length");
-    EXPECT_THAT(refusal(second), Says("varied twice"));
+    EXPECT_THAT(refusal(second), says("varied twice"));
     EXPECT_EQ(textOf(first, "problem"), "");
     pick(child<QComboBox>(second, "parameter"), "Hook angle");
     enter(child(second, "count"), "9000");
-    EXPECT_THAT(refusal(second), Says("189000 runs"));
+    EXPECT_THAT(refusal(second), says("189000 runs"));
     EXPECT_EQ(study().panels.at(0).axes.at(1).size(), 21);
 }
 
@@ -177,7 +177,7 @@ TEST_F(Studies, CancelKeepsWhatIsDoneAndRunGoesOnFromThere) {
     const ui::StudyRuns& all = runs();
     click(child(window, "run"));
     waitUntil("some runs are done", [&] { return all.done() >= 4; });
-    EXPECT_THAT(textOf(page(), "progress"), Says("left"));
+    EXPECT_THAT(textOf(page(), "progress"), says("left"));
     clickButton(page(), "Cancel");
     const std::size_t done = onUi([&] { return all.computing() ? 0 : all.done(); });
     ASSERT_GE(done, 4);
@@ -205,10 +205,10 @@ TEST_F(Studies, AnotherScenarioStopsTheStudyWhichKeepsItsRuns) {
     onUi([&] { lab->session.bringToFront(builtInScenarios().find("gyrotower")); });
     EXPECT_GT(onUi([&] { return all.done(); }), 0);
     enter(box("gravity"), "5");
-    EXPECT_THAT(textOf(page(), "progress"), Says("earlier settings"));
+    EXPECT_THAT(textOf(page(), "progress"), says("earlier settings"));
     click(spot("panel1", {20, 1.5}));
     EXPECT_EQ(number("gravity"), 9.8);
-    EXPECT_THAT(textOf(page(), "progress"), Says("Run computes the rest"));
+    EXPECT_THAT(textOf(page(), "progress"), says("Run computes the rest"));
 }
 
 TEST_F(Studies, ExportsHoldWhatTheCommandLineGives) {
@@ -276,7 +276,7 @@ TEST_F(Studies, AnExampleOpensAndRuns) {
     const auto* panel = child<ui::PanelView>(window, "panel1");
     waitUntil("its curve is drawn", [&] { return !panel->plot().heights().empty(); });
     EXPECT_EQ(number("gyroscopes"), 2);
-    EXPECT_THAT(onUi([&] { return panel->plot().y.title; }), Says("(kg m²/s)"));
+    EXPECT_THAT(onUi([&] { return panel->plot().y.title; }), says("(kg m²/s)"));
 }
 
 TEST_F(Studies, ExportingTheExamplesRefusesAFolderThatCannotBeMade) {
@@ -302,13 +302,13 @@ TEST_F(Studies, TheOptimizersAnswerObeysItsLimitAndIsApplied) {
     chooseMenu(window, {"Study", "Optimize"});
     auto* search = child<ui::SearchPage>(window);
     setRange(child<ui::RangeRow>(search), "Sling length", "0.8", "0.2");
-    EXPECT_THAT(textOf(child<ui::RangeRow>(search), "problem"), Says("reversed"));
+    EXPECT_THAT(textOf(child<ui::RangeRow>(search), "problem"), says("reversed"));
     setRange(child<ui::RangeRow>(search), "Sling length", "0.2", "0.8");
     clickButton(search, "Add a limit");
     pick(child<QComboBox>(child<ui::LimitRow>(search), "result"), "Release speed");
     enter(child(search, "limit"), "0.001");
     startSearch([](const ui::SearchState& state) { return state.ended; });
-    EXPECT_THAT(textOf(search, "details"), Says("Nothing feasible"));
+    EXPECT_THAT(textOf(search, "details"), says("Nothing feasible"));
     EXPECT_FALSE(onUi([apply = child(search, "apply")] { return apply->isVisible(); }));
 
     enter(child(search, "limit"), "25");
@@ -321,7 +321,7 @@ TEST_F(Studies, TheOptimizersAnswerObeysItsLimitAndIsApplied) {
     const Scenario& scenario = *experiment().scenario;
     EXPECT_LE(applied.results[scenario.resultIndex("release_speed")].value(), 25);
     EXPECT_THAT(textOf(search, "headline"),
-                Says(ui::qString(formatQuantity(applied.results[scenario.resultIndex("range")].value(), units::meters,
+                says(ui::qString(formatQuantity(applied.results[scenario.resultIndex("range")].value(), units::meters,
                                                 UnitSystem::metric, 6))));
 }
 
@@ -332,8 +332,8 @@ TEST_F(Studies, ACanceledSearchKeepsTheBestSoFar) {
     setRange(child<ui::RangeRow>(search), "Spin rate", "20", "30");
     startSearch([](const ui::SearchState& state) { return state.progress.best.has_value(); });
     clickButton(search, "Cancel");
-    EXPECT_THAT(textOf(search, "progress"), Says("Canceled"));
-    EXPECT_THAT(textOf(search, "headline"), Says("Best so far"));
+    EXPECT_THAT(textOf(search, "progress"), says("Canceled"));
+    EXPECT_THAT(textOf(search, "headline"), says("Best so far"));
     click(child(search, "apply"));
     EXPECT_GE(number("spin_rate"), 20);
 }

@@ -16,8 +16,9 @@ inline void PrintTo(const QString& text, std::ostream* stream) {
 
 namespace kinelab::desktop {
 
-MATCHER_P(Says, part, "") {
-    return arg.contains(part);
+inline auto says(const QString& part) {
+    return testing::ResultOf([](const QString& text) { return text.toStdString(); },
+                             testing::HasSubstr(part.toStdString()));
 }
 
 class WindowTest : public testing::Test, public OpenWindow {
