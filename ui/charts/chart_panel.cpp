@@ -18,9 +18,12 @@ namespace kinelab::ui {
 namespace {
 
 constexpr int leastAreaHeight = 121;
+/// Each bucket gives its least and its greatest value, so this leaves about a point a pixel.
+constexpr double pixelsPerBucket = 2;
 /// Milliseconds between two refreshes of the data. While a hand is in the scene, the picture comes first.
 constexpr int refreshInterval = 30;
 constexpr int refreshIntervalInGrab = 150;
+constexpr int turnLength = 9;  ///< ms
 
 }  // namespace
 
@@ -65,7 +68,7 @@ ChartPanel::ChartPanel(Lab& lab)
     nextPlotTimer_.setSingleShot(true);
     sinceRefresh_.start();
     connect(&refreshTimer_, &QTimer::timeout, this, &ChartPanel::refresh);
-    connect(&nextPlotTimer_, &QTimer::timeout, this, &ChartPanel::showNextPlot);
+    connect(&nextPlotTimer_, &QTimer::timeout, this, &ChartPanel::showNextPlots);
     connect(resetButton_, &QToolButton::clicked, this, &ChartPanel::resetZoom);
     connect(wholeButton_, &QToolButton::clicked, this, [this] { setSpan(0, allowedDuration.high); });
     connect(&lab.runs, &Runs::changed, this, [this] {
@@ -136,13 +139,13 @@ void ChartPanel::refresh() {
         for (const std::string& name : look.view.charts) {
             specs_.push_back(ChartSpec::parse(lab_.session.scenario(), name));
         }
-        waiting_ = runPlots(sources_, look, span(), scroll_->viewport()->width());
+        waiting_ = runPlots(sources_, look, span(), scroll_->viewport()->width() / pixelsPerBucket);
     }
     const auto spans = [&](const Extent& times) { return span().low == times.low && span().high == times.high; };
     resetButton_->setVisible(sources_.run && !spans(sources_.openingSpan()));
     wholeButton_->setVisible(sources_.run && !zoom_ && !spans(sources_.wholeSpan()));
     layOut(waiting_);
-    showNextPlot();
+    showNextPlots();
 }
 
 void ChartPanel::layOut(const std::vector<Plot>& plots) {
@@ -169,19 +172,23 @@ void ChartPanel::layOut(const std::vector<Plot>& plots) {
     scroll_->widget()->setMinimumHeight(top);
 }
 
-/// One plot at a time, so that the window's thread is never held for the whole stack.
-void ChartPanel::showNextPlot() {
+/// As many plots as fit in one turn of the event loop, so that the window's thread is never held for a slow stack.
+void ChartPanel::showNextPlots() {
     if (waiting_.empty()) {
         return;
     }
-    const std::size_t index = plots_.size() - waiting_.size();
-    PlotWidget* widget = plots_[index];
-    widget->zoomable = !specs_[index].against;
-    widget->setPlot(std::move(waiting_.front()), lab_.options.theme(), left_);
-    waiting_.erase(waiting_.begin());
-    movePlayhead();
-    widget->show();
-    widget->repaint();
+    QElapsedTimer turn;
+    turn.start();
+    while (!waiting_.empty() && turn.elapsed() < turnLength) {
+        const std::size_t index = plots_.size() - waiting_.size();
+        PlotWidget* widget = plots_[index];
+        widget->zoomable = !specs_[index].against;
+        widget->setPlot(std::move(waiting_.front()), lab_.options.theme(), left_);
+        waiting_.erase(waiting_.begin());
+        movePlayhead();
+        widget->show();
+        widget->repaint();
+    }
     if (waiting_.empty()) {
         Q_EMIT shown();
     } else {

@@ -44,7 +44,7 @@ protected:
 private:
     void refreshSoon();
     void refresh();
-    void showNextPlot();
+    void showNextPlots();
     void addPlot();
     void layOut(const std::vector<Plot>& plots);
     void setSpan(double low, double high);
