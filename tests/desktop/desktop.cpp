@@ -4,6 +4,7 @@
 
 #include <QAbstractButton>
 #include <QFile>
+#include <QLineEdit>
 #include <QMenu>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -214,8 +215,12 @@ void clickButton(QWidget* parent, const QString& text) {
 
 void answerFileDialog(const QString& path) {
     const QPointer<QWidget> dialog = awaitDialog("QFileDialog");
+    auto* name = child<QLineEdit>(dialog, "fileNameEdit");
+    // Its list of completions opens and closes at each folder of the path, and keys are lost as it takes the keyboard.
+    onUi([&] { name->setCompleter(nullptr); });
     keys("ctrl+a");
     type(path);
+    waitUntil("the path is typed", [&] { return name->text() == path; });
     keys("Return");
     waitUntil("the file dialog closes", [&] { return dialog == nullptr || !dialog->isVisible(); });
 }
