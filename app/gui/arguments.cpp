@@ -5,6 +5,14 @@
 #include "core/model/text.h"
 
 namespace kinelab::gui {
+namespace {
+
+/// Leaves out which options need or exclude each other; an error says so when it matters.
+struct BriefHelp : CLI::Formatter {
+    std::string make_option_opts(const CLI::Option* option) const override { return " " + option->get_type_name(); }
+};
+
+}  // namespace
 
 std::optional<Arguments> parseArguments(std::span<char*> words) {
     Arguments arguments;
@@ -23,6 +31,7 @@ std::optional<Arguments> parseArguments(std::span<char*> words) {
 
 'kinelab-cli list' names the scenarios, and 'kinelab-cli describe SCENARIO' their parameters.)");
     app.set_version_flag("--version", "kinelab " KINELAB_VERSION);
+    app.formatter(std::make_shared<BriefHelp>());
     app.allow_extras();
     app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
     const auto add = [&](const char* name, auto& value, const char* kind, const char* help) {

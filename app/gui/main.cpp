@@ -7,6 +7,8 @@
 #include "app/gui/platform.h"
 #include "core/io/exit_status.h"
 #include "core/io/interruption.h"
+#include "core/io/text_file.h"
+#include "core/model/text.h"
 #include "core/scenarios/registry.h"
 #include "ui/lab/lab.h"
 #include "ui/window/autosave.h"
@@ -15,6 +17,14 @@
 
 namespace kinelab::gui {
 namespace {
+
+/// Qt would replace what is not UTF-8, and so write a file of another name.
+QString pathOf(const std::string& word) {
+    if (!isUtf8(word)) {
+        throw InputError("the file name " + inQuotes(word) + " is in an old encoding. Allowed: a name in UTF-8");
+    }
+    return QFile::decodeName(word.c_str());
+}
 
 void openWindow(const Request& request, const Catalog& catalog) {
     ui::Lab lab(catalog);
@@ -47,15 +57,14 @@ void run(std::span<char*> words) {
     const QApplication application(ownWords, words.data());
     QApplication::setApplicationName("Kinelab");
     QApplication::setDesktopFileName("org.kinelab.Kinelab");
-    const auto path = [](const std::optional<std::string>& word) { return QFile::decodeName(word->c_str()); };
     if (arguments->plot) {
-        exportPlot(request, path(arguments->plot), interruption.token());
+        exportPlot(request, pathOf(*arguments->plot), interruption.token());
     } else if (arguments->examples) {
-        exportExamples(request, catalog, path(arguments->examples), interruption.token());
+        exportExamples(request, catalog, pathOf(*arguments->examples), interruption.token());
     } else if (arguments->movie) {
-        exportMovie(request, path(arguments->movie), interruption.token());
+        exportMovie(request, pathOf(*arguments->movie), interruption.token());
     } else if (arguments->screenshot) {
-        exportScreenshot(request, catalog, path(arguments->screenshot), interruption.token());
+        exportScreenshot(request, catalog, pathOf(*arguments->screenshot), interruption.token());
     } else {
         openWindow(request, catalog);
     }

@@ -32,14 +32,18 @@ std::size_t endOfTomlText(std::string_view text, std::size_t start) {
     return text.size() - 1;
 }
 
-/// toml++ recurses once for each part of a dotted key, and takes some 100 bytes for each value, so a small file could
-/// exhaust the stack or the memory. Such files are refused before it sees them.
+/// toml++ recurses once for each part of a dotted key, takes some 100 bytes for each value, and needs time in the
+/// square of the number of tables. So a small file could exhaust the stack, the memory or the user's patience. Such
+/// files are refused before it sees them.
 void checkTomlShape(std::string_view text, std::string_view source) {
     constexpr int deepest = 16;
     constexpr std::size_t mostValues = 2'500'000;
+    constexpr std::size_t mostKeys = 50'000;
     int brackets = 0;
     int dots = 0;
+    bool inValue = false;
     std::size_t values = 0;
+    std::size_t keys = 0;
     for (std::size_t i = 0; i < text.size(); ++i) {
         const char c = text[i];
         if (c == '#' || c == '"' || c == '\'') {
@@ -49,17 +53,26 @@ void checkTomlShape(std::string_view text, std::string_view source) {
             ++values;
         } else if (c == ']' || c == '}') {
             brackets = std::max(0, brackets - 1);
+            keys += brackets == 0 && !inValue ? 1 + dots : 0;
         } else if (c == '.') {
-            values += ++dots > 1 ? 2 : 0;
+            ++dots;
         } else if (c == ',' || c == '=' || c == '\n') {
-            dots = 0;
+            keys += c == '=' ? 1 + dots : 0;
             values += c == '\n' ? 0 : 1;
+            inValue = c != '\n' || brackets > 0;
+            dots = 0;
         }
-        if (brackets > deepest || dots > deepest || values > mostValues) {
-            throw LineError(
-                source, 1 + std::ranges::count(text.substr(0, i), '\n'),
-                InputError(values > mostValues ? fmt::format("there are too many values. Allowed: {}", mostValues)
-                                               : fmt::format("it is nested too deeply. Allowed: {} levels", deepest)));
+        const auto refuse = [&](const std::string& reason) {
+            throw LineError(source, 1 + std::ranges::count(text.substr(0, i), '\n'), InputError(reason));
+        };
+        if (brackets > deepest || dots > deepest) {
+            refuse(fmt::format("it is nested too deeply. Allowed: {} levels", deepest));
+        }
+        if (values > mostValues) {
+            refuse(fmt::format("there are too many values. Allowed: {}", mostValues));
+        }
+        if (keys > mostKeys) {
+            refuse(fmt::format("there are too many keys and tables. Allowed: {}", mostKeys));
         }
     }
 }

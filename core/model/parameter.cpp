@@ -59,6 +59,13 @@ bool Range::contains(double value) const {
     return (lowExcluded ? value > low : value >= low) && (highExcluded ? value < high : value <= high);
 }
 
+double Slider::valueAt(double travel) const {
+    if (logarithmic) {
+        return travel < 1 ? low * std::pow(high / low, travel) : high;
+    }
+    return std::lerp(low, high, cubic ? travel * travel * travel : travel);
+}
+
 std::string Parameter::allowedText() const {
     if (type == ParameterType::boolean) {
         return "true or false";

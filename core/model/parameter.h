@@ -53,6 +53,9 @@ struct Slider {
     double high = 1;
     bool logarithmic = false;
     bool cubic = false;  ///< the value grows with the cube of the knob's travel
+
+    /// The value at a part of the knob's travel, from 0 to 1.
+    double valueAt(double travel) const;
 };
 
 constexpr Slider linear(double low, double high) {

@@ -3,6 +3,7 @@
 #include <QBuffer>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QRegularExpression>
 #include <QSvgGenerator>
 
 #include "core/io/output_file.h"
@@ -25,6 +26,12 @@ void paintPage(QPaintDevice& device, const Figure& figure, QSize size) {
     const double scale = drawingScale(size, comfortableSize(figure));
     painter.scale(scale, scale);
     paintFigure(painter, figure, QRectF({}, QSizeF(size) / scale), lightTheme());
+}
+
+/// A title may hold characters that XML cannot, even escaped, and with which no viewer would open the file.
+QByteArray wellFormed(const QByteArray& svg) {
+    static const QRegularExpression forbidden(R"([\x00-\x08\x0b\x0c\x0e-\x1f\x{fffe}\x{ffff}])");
+    return QString::fromUtf8(svg).replace(forbidden, QChar(QChar::ReplacementCharacter)).toUtf8();
 }
 
 }  // namespace
@@ -59,15 +66,15 @@ QByteArray figureBytes(const Figure& figure, QSize size, const QString& extensio
         svg.setTitle(figure.title.toHtmlEscaped());  // The generator escapes text that is drawn, but not these two.
         svg.setDescription(figure.subtitle.toHtmlEscaped());
         paintPage(svg, figure, size);
-    } else {
-        QPdfWriter pdf(&buffer);
-        pdf.setTitle(figure.title);
-        pdf.setCreator("Kinelab");
-        pdf.setResolution(pixelsPerInch);
-        pdf.setPageSize(QPageSize(QSizeF(size) / pixelsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
-        pdf.setPageMargins({});
-        paintPage(pdf, figure, size);
+        return wellFormed(buffer.data());
     }
+    QPdfWriter pdf(&buffer);
+    pdf.setTitle(figure.title);
+    pdf.setCreator("Kinelab");
+    pdf.setResolution(pixelsPerInch);
+    pdf.setPageSize(QPageSize(QSizeF(size) / pixelsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
+    pdf.setPageMargins({});
+    paintPage(pdf, figure, size);
     return buffer.data();
 }
 

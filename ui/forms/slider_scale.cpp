@@ -34,13 +34,11 @@ double SliderScale::value(int position) const {
     if (position <= 0 || position >= steps_) {
         return position <= 0 ? slider.low : slider.high;
     }
-    const double travel = static_cast<double>(position) / steps_;
-    const double shown = slider.logarithmic ? unit_.fromSi(slider.low * std::pow(slider.high / slider.low, travel))
-                         : slider.cubic     ? unit_.fromSi(slider.high * travel * travel * travel)
-                                            : (first_ + position) * grain_;
+    const bool curved = slider.logarithmic || slider.cubic;
+    const double shown =
+        curved ? unit_.fromSi(slider.valueAt(static_cast<double>(position) / steps_)) : (first_ + position) * grain_;
     // Through text, so that the value is the one that typing the box's number would give.
-    const double value =
-        parseQuantity(shortNumber(shown, slider.logarithmic || slider.cubic ? 3 : 10), parameter_.unit, unit_.size);
+    const double value = parseQuantity(shortNumber(shown, curved ? 3 : 10), parameter_.unit, unit_.size);
     return std::clamp(parameter_.type == ParameterType::integer ? std::round(value) : value, slider.low, slider.high);
 }
 
