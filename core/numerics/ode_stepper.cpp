@@ -10,10 +10,9 @@ namespace kinelab {
 namespace {
 
 // Effort is counted in adaptive steps of a small system, a few microseconds each. A run may spend `effortAtOnce` at any
-// time, and earns `effortInAll` more over its horizon. So a hopeless run ends within seconds rather than at the end of
-// its allowance, and at the same place on any machine.
+// time, and earns `mostAdaptiveSteps` more over its horizon. So a hopeless run ends within seconds rather than at the
+// end of its allowance, and at the same place on any machine.
 constexpr double effortAtOnce = 1e6;
-constexpr double effortInAll = 4e7;
 constexpr double effortOfEvent = 100;
 
 class OdeStepper final : public Stepper {
@@ -80,7 +79,7 @@ private:
 
     bool spend(double effort) {
         reached_.effort += effort;
-        return reached_.effort <= effortAtOnce + effortInAll * reached_.time / shape_.horizon;
+        return reached_.effort <= effortAtOnce + shape_.extraSteps + mostAdaptiveSteps * reached_.time / shape_.horizon;
     }
 
     Stride nextStride() {

@@ -38,6 +38,8 @@ public:
         bool stiff = false;
         /// About how long the hard part of a run lasts, in s. The solver's patience is spread over this time.
         double horizon = 1;
+        /// More patience from the start, for a run that is known to be long but not hopeless.
+        double extraSteps = 0;
     };
 
     virtual ~OdeSystem() = default;

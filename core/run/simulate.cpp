@@ -8,6 +8,7 @@
 
 #include "core/model/text.h"
 #include "core/run/cursor.h"
+#include "core/run/extremes.h"
 #include "core/run/gauge.h"
 
 namespace kinelab {
@@ -32,9 +33,7 @@ public:
           last_(from.state),
           tally_(from.tally) {
         if (!gauge_.read(last_)) {
-            throw InputError(
-                "these values are too extreme to compute with: the starting energy is not a finite number. "
-                "Allowed: values nearer the defaults");
+            throw tooExtreme(experiment);
         }
         lastChannels_.assign(gauge_.channels().begin(), gauge_.channels().end());
         if (tally_.points == 0) {
@@ -153,6 +152,7 @@ Summary simulate(const Experiment& experiment, Sink& sink, const std::stop_token
     const Scenario& scenario = *experiment.scenario;
     const auto model =
         scenario.build(experiment.values, {.drags = experiment.drags, .resultsOnly = options.resultsOnly});
+    checkDrawable(experiment, *model);
     const Plan plan = model->plan();
     sink.begin(model);
 

@@ -19,6 +19,12 @@ Tower::Tower(const Parameters& parameters, const std::vector<Drag>& drags)
                 p.pushLevel, p.gyroscopes),
             {"push_level", "gyroscopes"});
     }
+    if (std::isinf(structure.stiffness)) {
+        throw InputError(fmt::format("spin_rate = {} rad/s and rim_mass = {} kg make the automatic stiffness overflow. "
+                                     "Allowed: lower values",
+                                     shortNumber(p.spinRate), shortNumber(p.rimMass)),
+                         {"spin_rate", "rim_mass"});
+    }
     if (!p.timeStep && !(p.duration / timeStep <= maxSteps)) {
         throw InputError(
             fmt::format("time_step = auto: with a stiffness of {} N/m, these masses need more than 10^10 steps. "

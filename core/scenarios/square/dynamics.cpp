@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "core/scenarios/square/workload.h"
+
 namespace kinelab::square {
 
 Motion::Motion(std::span<const double> y)
@@ -54,7 +56,7 @@ Dynamics::Dynamics(const Parameters& p, const std::vector<Grip>& grips, double l
 }
 
 OdeSystem::Shape Dynamics::shape() const {
-    return {.positions = 3, .turns = 3, .stiff = isStiff(p_), .horizon = p_.duration};
+    return {.positions = 3, .turns = 3, .stiff = isStiff(p_), .horizon = p_.duration, .extraSteps = extraSteps(p_)};
 }
 
 ///   m v' = F − b v − m g ŷ

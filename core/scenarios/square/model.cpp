@@ -5,6 +5,7 @@
 
 #include "core/numerics/ode_stepper.h"
 #include "core/scenarios/square/picture.h"
+#include "core/scenarios/square/workload.h"
 
 namespace kinelab::square {
 namespace {
@@ -144,6 +145,8 @@ std::shared_ptr<const Model> buildModel(const Parameters& p, const std::vector<D
     }
     if (p.hasFixedSteps()) {
         checkStepCount(p.duration, p.timeStep);
+    } else {
+        checkWorkload(p);
     }
     return std::make_shared<SquareModel>(p, drags);
 }

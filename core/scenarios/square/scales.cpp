@@ -7,16 +7,15 @@
 namespace kinelab::square {
 namespace {
 
-/// The frequency of a damped oscillator; 0 if it only creeps.
-double ringing(double stiffness, double damping, double inertia) {
-    return std::sqrt(std::max(0.0, stiffness / inertia - std::pow(damping / inertia / 2, 2)));
-}
-
 double orOne(double value) {
     return value > 0 && std::isfinite(value) ? value : 1;
 }
 
 }  // namespace
+
+double ringing(double stiffness, double damping, double inertia) {
+    return std::sqrt(std::max(0.0, stiffness / inertia - std::pow(damping / inertia / 2, 2)));
+}
 
 Scales::Scales(const Parameters& p) {
     const double m = p.mass();

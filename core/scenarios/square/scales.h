@@ -4,6 +4,9 @@
 
 namespace kinelab::square {
 
+/// The frequency of a damped oscillator; 0 if it only creeps.
+double ringing(double stiffness, double damping, double inertia);
+
 /// The rough size of the motion to come, from the parameters alone. All are positive.
 struct Scales {
     explicit Scales(const Parameters& p);

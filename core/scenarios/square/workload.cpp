@@ -1,0 +1,66 @@
+#include "core/scenarios/square/workload.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/model/error.h"
+#include "core/model/text.h"
+#include "core/numerics/ode_stepper.h"
+#include "core/scenarios/square/dynamics.h"
+#include "core/scenarios/square/scales.h"
+
+namespace kinelab::square {
+namespace {
+
+double expectedSteps(const Parameters& p) {
+    const double k = p.springStiffness;
+    if (k == 0) {
+        return 0;
+    }
+    const Scales scales(p);
+    const double arm = p.pin().norm();
+    // The time in which an amplitude falls by so many factors of e. After 20 it is below the tolerance.
+    const auto life = [&](double factors, double damping, double inertia) {
+        return damping > 0 ? std::min(p.duration, factors * 2 * inertia / damping) : p.duration;
+    };
+    const double bouncing = ringing(k, p.linearDamping, p.mass()) * life(20, p.linearDamping, p.mass());
+    const double rocking = ringing(k * arm * arm + scales.force * arm, p.angularDamping, p.inertia()) *
+                           life(20, p.angularDamping, p.inertia());
+    // While neither is damped, a pin off the center shares the energy between bouncing and spinning.
+    const double spin = arm > 0 ? scales.speed * std::sqrt(p.mass() / p.inertia() / 3) : 0;
+    const double spinning = spin * std::min(life(2, p.linearDamping, p.mass()), life(2, p.angularDamping, p.inertia()));
+
+    const double stepsPerRadian = (isStiff(p) ? 20 : 5) * std::pow(1e-10 / p.tolerance, 1.0 / 6);
+    return stepsPerRadian * (bouncing + rocking + spinning);
+}
+
+}  // namespace
+
+double extraSteps(const Parameters& p) {
+    // The estimate is linear. A square that whirls about a far pin at the start takes up to a hundred times as many.
+    const double steps = expectedSteps(p);
+    return steps <= mostAdaptiveSteps ? std::min(300 * steps, 4 * mostAdaptiveSteps) : 0;
+}
+
+void checkWorkload(const Parameters& p) {
+    const double steps = expectedSteps(p);
+    // What overflows is refused later, in the name of the values that are to blame.
+    if (!std::isfinite(steps) || steps <= mostAdaptiveSteps) {
+        return;
+    }
+    Parameters shorter = p;
+    while (expectedSteps(shorter) > mostAdaptiveSteps) {
+        shorter.duration = roundNumberBelow(shorter.duration * 0.9);
+    }
+    throw InputError(
+        fmt::format("duration = {} s: a square of width {} m moves so fast on this spring that following "
+                    "it would take about {} steps. Allowed: a duration of {} s; or a larger width, a lower "
+                    "spring_stiffness, a pin nearer the center, or more damping",
+                    shortNumber(p.duration), shortNumber(p.width), shortNumber(steps, 1),
+                    shortNumber(shorter.duration)),
+        {"duration", "width", "spring_stiffness", "linear_damping", "angular_damping"});
+}
+
+}  // namespace kinelab::square
