@@ -8,6 +8,7 @@ option(KINELAB_WERROR "Treat warnings as errors" OFF)
 option(KINELAB_LINT "Configure for clang-tidy: one translation unit a folder" OFF)
 set(KINELAB_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
 
+set(CMAKE_INSTALL_DOCDIR share/doc/kinelab CACHE PATH "Where the manual is installed")
 include(GNUInstallDirs)
 include(cmake/Toolchain.cmake)
 include(cmake/Targets.cmake)

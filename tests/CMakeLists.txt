@@ -23,7 +23,7 @@ endfunction()
 kinelab_tests(model)
 
 kinelab_tests(released kinelab_scenarios)
-add_dependencies(released_tests kinelab-cli)
+add_dependencies(released_tests installed-files)
 
 kinelab_tests(numerics kinelab_numerics)
 
@@ -34,7 +34,12 @@ kinelab_tests(study kinelab_study kinelab_scenarios TBB::tbb)
 kinelab_tests(io kinelab_io kinelab_scenarios)
 
 kinelab_tests(end_to_end)
-add_dependencies(end_to_end_tests kinelab-cli)
+add_library(write_fault MODULE)
+kinelab_sources(write_fault write_fault)
+set_target_properties(write_fault PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}"
+                                             COMPILE_OPTIONS "" LINK_OPTIONS "")
+target_compile_definitions(end_to_end_tests PRIVATE KINELAB_WRITE_FAULT="$<TARGET_FILE:write_fault>")
+add_dependencies(end_to_end_tests installed-files write_fault)
 
 kinelab_tests(scenarios kinelab_scenarios)
 
@@ -50,4 +55,12 @@ if(KINELAB_WINDOW)
     kinelab_tests(window kinelab_desktop)
     target_precompile_headers(window_tests PRIVATE <QtWidgets> <Eigen/Core> <gmock/gmock.h> <filesystem> <future>)
     add_dependencies(window_tests kinelab kinelab-cli)
+
+    if(NOT KINELAB_SANITIZE)
+        foreach(way prefix package)
+            add_test(NAME Installed.${way} COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/installed/${way}_test.sh"
+                                                   "${PROJECT_BINARY_DIR}")
+            set_tests_properties(Installed.${way} PROPERTIES TIMEOUT 300 LABELS installed RESOURCE_LOCK manifest)
+        endforeach()
+    endif()
 endif()

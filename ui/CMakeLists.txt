@@ -10,5 +10,5 @@ file(GLOB resources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/*/*")
 qt_add_resources(kinelab_ui resources PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${resources})
 # The manual is also the help.
 file(GLOB manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md" "${PROJECT_SOURCE_DIR}/docs/*/*.md"
-                                   "${PROJECT_SOURCE_DIR}/docs/images/*.png")
+                                   "${PROJECT_SOURCE_DIR}/docs/*/*.toml" "${PROJECT_SOURCE_DIR}/docs/images/*.png")
 qt_add_resources(kinelab_ui manual PREFIX / BASE "${PROJECT_SOURCE_DIR}" FILES ${manual})

@@ -18,6 +18,9 @@ kinelab_benchmark(kernel kinelab_scenarios kinelab_run)
 kinelab_benchmark(studies kinelab_scenarios kinelab_io)
 target_compile_definitions(bench_studies PRIVATE KINELAB_EXAMPLES="${PROJECT_SOURCE_DIR}/resources/examples")
 
+kinelab_benchmark(limits kinelab_test_support)
+add_dependencies(bench_limits installed-files)
+
 if(KINELAB_WINDOW)
     kinelab_benchmark(window kinelab_desktop)
     target_compile_definitions(bench_window PRIVATE KINELAB_PROGRAM="$<TARGET_FILE:kinelab>")

@@ -233,6 +233,17 @@ QString answerMessage(const QString& button) {
     return text;
 }
 
+void closeDialogs() {
+    waitUntil("the dialogs are closed", [] {
+        QWidget* open = QApplication::activePopupWidget() != nullptr ? QApplication::activePopupWidget()
+                                                                     : QApplication::activeModalWidget();
+        if (open != nullptr) {
+            open->close();
+        }
+        return open == nullptr;
+    });
+}
+
 void awaitActive(QWidget* window) {
     waitUntil("the window has the keyboard",
               [&] { return QApplication::activeWindow() == window && window->windowHandle()->isExposed(); });

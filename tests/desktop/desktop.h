@@ -65,6 +65,8 @@ void clickButton(QWidget* parent, const QString& text);
 void answerFileDialog(const QString& path);
 /// Waits for a message box, answers it with that button, and gives its text.
 QString answerMessage(const QString& button);
+/// Closes every menu and modal dialog.
+void closeDialogs();
 /// Waits until the window has the keyboard.
 void awaitActive(QWidget* window);
 

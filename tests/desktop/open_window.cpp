@@ -23,15 +23,7 @@ OpenWindow::OpenWindow() {
 
 OpenWindow::~OpenWindow() {
     try {
-        // A script that failed may have left a menu or a dialog open, whose event loop must unwind first.
-        waitUntil("the dialogs are closed", [] {
-            QWidget* open = QApplication::activePopupWidget() != nullptr ? QApplication::activePopupWidget()
-                                                                         : QApplication::activeModalWidget();
-            if (open != nullptr) {
-                open->close();
-            }
-            return open == nullptr;
-        });
+        closeDialogs();  // A script that failed may have left some open, whose event loops must unwind first.
         onUi([&] {
             delete window;
             lab.reset();

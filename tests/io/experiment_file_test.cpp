@@ -10,6 +10,7 @@
 #include "tests/support/oscillator.h"
 #include "tests/support/paths.h"
 #include "tests/support/refusal.h"
+#include "tests/support/soak.h"
 
 namespace kinelab::test {
 namespace {
@@ -147,7 +148,7 @@ TEST(ExperimentFile, SaveNeverWritesWhatOpenWouldRefuse) {
 TEST(ExperimentFile, AMutatedFileIsReadOrRefused) {
     std::mt19937 random(2);
     const std::string text = formatDocument(documentWithEveryPart());
-    for (int i = 0; i < 20000; ++i) {
+    for (int i = 0; i < rounds(20'000, 300'000); ++i) {
         const std::string damaged = mutated(text, random);
         std::optional<Document> document;
         refusalOf([&] { document = parsed(damaged); });

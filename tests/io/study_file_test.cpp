@@ -5,6 +5,7 @@
 #include "tests/support/mutation.h"
 #include "tests/support/paths.h"
 #include "tests/support/refusal.h"
+#include "tests/support/soak.h"
 
 namespace kinelab {
 namespace {
@@ -54,7 +55,7 @@ TEST(StudyFile, AFaultIsRefusedWithItsLine) {
 TEST(StudyFile, ADamagedOneIsRefusedOrSavedAsRead) {
     const std::string sound = test::readFile(test::sourcePath("resources/examples/gyrotower_figure_5.toml"));
     std::mt19937 random(5);
-    for (int trial = 0; trial < 1000; ++trial) {
+    for (int trial = 0; trial < test::rounds(1'000, 50'000); ++trial) {
         Document document;
         if (test::refusalOf([&] {
                 document = parseDocument(test::mutated(sound, random), builtInScenarios(), "file");

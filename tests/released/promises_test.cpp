@@ -83,16 +83,25 @@ void addScenario(Names& names, const Scenario& scenario) {
     addHeaders(names, scenario.name + " column ", runCli({"run", scenario.name, "--csv", "-"}).out);
 }
 
+bool hasWindow() {
+    return std::filesystem::exists(programPath("kinelab"));
+}
+
 Names publicNames() {
     Names names;
     for (const Scenario& scenario : builtInScenarios().scenarios) {
         addScenario(names, scenario);
     }
     const std::regex flag("--[a-z][a-z-]+");
-    for (const std::string command : {"list", "describe", "run", "sweep", "optimize", "fit"}) {
-        const std::string help = runCli({command, "--help"}).out;
+    const auto addFlags = [&](const std::string& command, const std::string& help) {
         std::for_each(std::sregex_iterator(help.begin(), help.end(), flag), {},
                       [&](const auto& match) { names.insert(command + " " + match.str()); });
+    };
+    for (const std::string command : {"list", "describe", "run", "sweep", "optimize", "fit"}) {
+        addFlags(command, runCli({command, "--help"}).out);
+    }
+    if (hasWindow()) {
+        addFlags("window", runProgram({programPath("kinelab"), "--help"}).out);
     }
     const std::string sample = sourcePath("tests/released/format-1.toml");
     const auto addJson = [&](std::vector<std::string> words) {
@@ -112,7 +121,9 @@ TEST(Released, EveryPublicNameIsKeptAndListed) {
     Names pinned;
     std::istringstream lines(readFile(sourcePath("tests/released/names.txt")));
     for (std::string line; std::getline(lines, line);) {
-        pinned.insert(line);
+        if (hasWindow() || !line.starts_with("window ")) {
+            pinned.insert(line);
+        }
     }
     const Names current = publicNames();
     for (const std::string& name : pinned) {

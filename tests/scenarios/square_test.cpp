@@ -2,9 +2,11 @@
 
 #include <cmath>
 #include <numbers>
+#include <regex>
 
 #include "core/model/text.h"
 #include "core/scenarios/registry.h"
+#include "tests/support/refusal.h"
 #include "tests/support/runs.h"
 
 namespace kinelab::test {
@@ -104,6 +106,16 @@ TEST(Square, ADragIsASpringWhoseWorkIsCounted) {
     const FinishedRun run(experiment);
     EXPECT_NEAR(run.final("vx"), 1, 1e-9);  // Ten steps of 1e-10.
     EXPECT_NEAR(run.final("work_input"), 0.5, 1e-9);
+}
+
+TEST(Square, RefusesARunThatItCouldNotFollowAndNamesOneThatItCan) {
+    Experiment experiment = frictionlessSquare({{"width", 0.01}, {"spring_stiffness", 2500.0}, {"duration", 60.0}});
+    const std::string refusal = refusalOf([&] { experiment.build(); });
+    std::smatch advice;
+    ASSERT_TRUE(std::regex_search(refusal, advice, std::regex("^duration = 60 s.*a duration of ([0-9.]+) s")))
+        << refusal;
+    experiment.set("duration", std::stod(advice.str(1)));
+    EXPECT_NO_THROW(experiment.build());
 }
 
 TEST(Square, StartHandlesFollowThePointer) {

@@ -15,6 +15,11 @@ std::filesystem::path programPath(std::string_view name) {
     return std::filesystem::path(KINELAB_BIN_DIR) / name;
 }
 
+std::string pathWithPrograms() {
+    const char* inherited = std::getenv("PATH");
+    return std::string(KINELAB_BIN_DIR ":") + (inherited != nullptr ? inherited : "/usr/bin");
+}
+
 std::string readFile(const std::filesystem::path& path) {
     const std::ifstream file(path, std::ios::binary);
     if (!file) {

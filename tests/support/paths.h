@@ -12,6 +12,9 @@ std::filesystem::path sourcePath(std::string_view relative);
 /// A built program, such as "kinelab-cli".
 std::filesystem::path programPath(std::string_view name);
 
+/// The PATH, with the built programs in front.
+std::string pathWithPrograms();
+
 std::string readFile(const std::filesystem::path& path);
 void writeFile(const std::filesystem::path& path, std::string_view bytes);
 

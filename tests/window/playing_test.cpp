@@ -180,5 +180,20 @@ TEST_F(Playing, TheDarkThemeAndHelp) {
     EXPECT_THAT(onUi([&] { return help->toPlainText(); }), says("critical"));
 }
 
+TEST_F(Playing, AWorksheetsLinkOpensItsExperiment) {
+    chooseMenu(window, {"Help", "Worksheet"});
+    auto* help = child<QTextBrowser>(window, "help");
+    awaitActive(help);
+    click(onUi([&] {
+        QTextCursor link = help->document()->find("gyrotower.toml");
+        link.setPosition(link.selectionStart() + 4);
+        help->setTextCursor(link);
+        return help->viewport()->mapToGlobal(help->cursorRect(link).center());
+    }));
+    waitUntil("the pinned runs are there", [&] { return lab->session.document().pins.size() == 2; });
+    EXPECT_EQ(number("gyroscopes"), 2);
+    EXPECT_THAT(onUi([&] { return help->toPlainText(); }), says("Predict"));
+}
+
 }  // namespace
 }  // namespace kinelab::desktop

@@ -23,6 +23,14 @@ void HelpWindow::showPage(const QString& page) {
     activateWindow();
 }
 
+void HelpWindow::doSetSource(const QUrl& name, QTextDocument::ResourceType type) {
+    if (name.path().endsWith(".toml")) {
+        Q_EMIT experimentChosen(QString::fromUtf8(loadResource(QTextDocument::UnknownResource, name).toByteArray()));
+    } else {
+        QTextBrowser::doSetSource(name, type);
+    }
+}
+
 QVariant HelpWindow::loadResource(int type, const QUrl& name) {
     QVariant resource = QTextBrowser::loadResource(type, name);
     if (type != QTextDocument::ImageResource) {

@@ -13,7 +13,12 @@ public:
     /// Shows a page of `docs/`, such as "models/slinky.md".
     void showPage(const QString& page);
 
+Q_SIGNALS:
+    /// A link to an experiment file was followed. `text` is what the file holds.
+    void experimentChosen(const QString& text);
+
 protected:
+    void doSetSource(const QUrl& name, QTextDocument::ResourceType type) override;
     QVariant loadResource(int type, const QUrl& name) override;
 
 private:

@@ -177,6 +177,8 @@ void MainWindow::addHelpMenu() {
     QMenu* help = menuBar()->addMenu(tr("&Help"));
     help->addAction(tr("This &model"), QKeySequence("F1"), this,
                     [this] { showHelp("models/" + qString(lab_.session.scenario().name) + ".md"); });
+    help->addAction(tr("Work&sheet"), this,
+                    [this] { showHelp("worksheets/" + qString(lab_.session.scenario().name) + ".md"); });
     help->addAction(tr("The &window"), this, [this] { showHelp("window.md"); });
     help->addAction(tr("&Fitting measurements"), this, [this] { showHelp("measurements.md"); });
     help->addAction(tr("&Try a fit on synthetic data"), this, [this] {
@@ -193,7 +195,13 @@ void MainWindow::addHelpMenu() {
 }
 
 void MainWindow::showHelp(const QString& page) {
-    help_ = help_ != nullptr ? help_ : new HelpWindow(this);
+    if (help_ == nullptr) {
+        help_ = new HelpWindow(this);
+        connect(help_, &HelpWindow::experimentChosen, this, [this](const QString& text) {
+            activateWindow();
+            files_->paste(text);
+        });
+    }
     help_->showPage(page);
 }
 

@@ -80,13 +80,9 @@ void compareSizes(Report& report) {
 }  // namespace kinelab::bench
 
 int main() {
-    try {
-        kinelab::bench::Report report;
-        kinelab::bench::compareKernels(report);
-        kinelab::bench::compareSizes(report);
-        return report.exitCode();
-    } catch (const std::exception& error) {
-        std::fprintf(stderr, "%s\n", error.what());
-        return 2;
-    }
+    using namespace kinelab::bench;
+    return exitCodeOf([](Report& report) {
+        compareKernels(report);
+        compareSizes(report);
+    });
 }

@@ -71,13 +71,9 @@ void fitBounce(Report& report) {
 }  // namespace kinelab::bench
 
 int main() {
-    try {
-        kinelab::bench::Report report;
-        kinelab::bench::loadTables(report);
-        kinelab::bench::fitBounce(report);
-        return report.exitCode();
-    } catch (const std::exception& error) {
-        std::fprintf(stderr, "%s\n", error.what());
-        return 2;
-    }
+    using namespace kinelab::bench;
+    return exitCodeOf([](Report& report) {
+        loadTables(report);
+        fitBounce(report);
+    });
 }

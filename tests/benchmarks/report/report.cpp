@@ -32,6 +32,17 @@ void Report::row(std::string_view what, double value, std::string_view unit, Tar
     std::fflush(stdout);
 }
 
+int exitCodeOf(const std::function<void(Report&)>& measure) {
+    try {
+        Report report;
+        measure(report);
+        return report.exitCode();
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "%s\n", error.what());
+        return 2;
+    }
+}
+
 double secondsOf(const std::function<void()>& work) {
     const auto start = std::chrono::steady_clock::now();
     work();

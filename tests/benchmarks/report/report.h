@@ -35,6 +35,9 @@ private:
     bool missed_ = false;
 };
 
+/// A whole `main`: 0 if every target is met, 1 if one is missed, and 2 after an error.
+int exitCodeOf(const std::function<void(Report&)>& measure);
+
 /// The wall-clock time of one call, in s.
 double secondsOf(const std::function<void()>& work);
 

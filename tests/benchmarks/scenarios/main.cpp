@@ -2,8 +2,6 @@
 
 #include <sys/resource.h>
 
-#include <iostream>
-
 #include "core/run/simulate.h"
 #include "core/scenarios/registry.h"
 #include "tests/benchmarks/report/report.h"
@@ -26,8 +24,7 @@ double peakMegabytes() {
     return static_cast<double>(usage.ru_maxrss) * 1024 / 1e6;
 }
 
-int measureScenarios() {
-    Report report;
+void measureScenarios(Report& report) {
     report.heading("Trebuchet, slinky and square");
     for (const char* scenario : {"trebuchet", "slinky", "square"}) {
         report.row(std::string("Default ") + scenario, 1e3 * secondsToRun(10, scenario), "ms", atMost(50));
@@ -38,17 +35,12 @@ int measureScenarios() {
     report.row("Slinky of 1,000 masses with contact",
                secondsToRun(2, "slinky", {{"masses", 1000.0}, {"coil_contact", true}}), "s", atMost(5));
     report.row("Peak memory of all these runs", peakMegabytes(), "MB", atMost(100));
-    return report.exitCode();
 }
 
 }  // namespace
 }  // namespace kinelab::bench
 
 int main() {
-    try {
-        return kinelab::bench::measureScenarios();
-    } catch (const std::exception& error) {
-        std::cerr << error.what() << '\n';
-        return 1;
-    }
+    using namespace kinelab::bench;
+    return exitCodeOf(measureScenarios);
 }

@@ -6,7 +6,6 @@
 #include <cmath>
 #include <filesystem>
 
-#include "core/io/exit_status.h"
 #include "core/io/experiment_file.h"
 #include "core/io/sweep_csv.h"
 #include "core/scenarios/registry.h"
@@ -92,12 +91,11 @@ void measureExamples(Report& report) {
 }  // namespace kinelab::bench
 
 int main() {
-    kinelab::bench::Report report;
-    const int status = kinelab::exitStatusOf("bench_studies", [&] {
+    using namespace kinelab::bench;
+    return exitCodeOf([](Report& report) {
         report.heading("Studies");
-        kinelab::bench::measureMemory(report);
-        kinelab::bench::measureTrebuchet(report);
-        kinelab::bench::measureExamples(report);
+        measureMemory(report);
+        measureTrebuchet(report);
+        measureExamples(report);
     });
-    return std::max(status, report.exitCode());
 }

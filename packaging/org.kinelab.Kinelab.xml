@@ -1,0 +1,14 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-kinelab-experiment">
+    <comment>Kinelab experiment</comment>
+    <sub-class-of type="application/toml"/>
+    <icon name="kinelab"/>
+    <!-- Below the weight of plain TOML, so that only files with these two lines are taken for experiments. -->
+    <glob pattern="*.toml" weight="40"/>
+    <magic priority="60">
+      <match type="string" offset="0:1024" value="format = 1\nscenario = "/>
+      <match type="string" offset="0:1024" value="format = 1\r\nscenario = "/>
+    </magic>
+  </mime-type>
+</mime-info>
