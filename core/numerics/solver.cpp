@@ -48,12 +48,12 @@ Parameter methodParameter() {
                 "solver does to the energy."};
 }
 
-/// The slider ends where the errors of a hundred million steps still add up to under 1% of the energy.
+/// The slider ends where round-off would hold back the steps, and where a hundred million errors add up to 1%.
 Parameter toleranceParameter() {
     return {.name = "tolerance",
             .label = "Tolerance",
             .allowed = between(finestTolerance, 0.1),
-            .slider = logarithmic(1e-12, 1e-9),
+            .slider = logarithmic(1e-11, 1e-9),
             .help = "The error allowed in each step of the automatic method, both relative and absolute."};
 }
 

@@ -84,6 +84,18 @@ TEST(Gyrotower, TheAutomaticStepIsThePapersUpTo30RadiansASecond) {
     EXPECT_LT(automaticStepOf({{"damping", 100.0}}), 2e-4);
 }
 
+TEST(Gyrotower, AFallenTowerKeepsItsEnergy) {
+    // With the step that serves it upright, this one gains several percent.
+    const Summary summary = simulate(towerWith({{"gyroscopes", 9.0},
+                                                {"stiffness", 5e5},
+                                                {"axle_mass", 0.3},
+                                                {"axle_length", 0.2},
+                                                {"radius", 0.2},
+                                                {"rim_points", 3.0},
+                                                {"duration", 20.0}}));
+    EXPECT_LT(summary.results.back(), 0.005);  // Half the level of the warning.
+}
+
 TEST(Gyrotower, KeepsItsEnergyAtTheSlidersEnds) {
     std::mt19937 random(1);
     for (int trial = 0; trial < 30; ++trial) {

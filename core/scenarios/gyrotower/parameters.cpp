@@ -6,11 +6,12 @@ ParameterTable<Parameters> parameterTable() {
     using P = Parameters;
     ParameterTable<P> table;
 
+    // The sliders of wheels and duration end where a fallen tower still balances its energy at the paper's step.
     table.group("Tower");
     table.add(&P::gyroscopes, {.name = "gyroscopes",
                                .label = "Wheels",
                                .allowed = between(1, 100),
-                               .slider = linear(1, 12),
+                               .slider = linear(1, 10),
                                .help = "How many gyroscopes stand on one another."});
     table.add(&P::spinPattern, {.name = "spin_pattern",
                                 .label = "Pattern",
@@ -31,7 +32,7 @@ ParameterTable<Parameters> parameterTable() {
                              .label = "Duration",
                              .unit = units::seconds,
                              .allowed = allowedDuration,
-                             .slider = linear(1, 60),
+                             .slider = linear(1, 30),
                              .help = "How long the run lasts."});
 
     table.group("Push");
@@ -55,7 +56,7 @@ ParameterTable<Parameters> parameterTable() {
     table.add(&P::pushLevel, {.name = "push_level",
                               .label = "Wheel from top",
                               .allowed = between(1, 100),
-                              .slider = linear(1, 12),
+                              .slider = linear(1, 10),
                               .help = "The wheel that is pushed, counted from the top; at most the number of wheels."});
 
     table.group("Each wheel");

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/scenarios/gyrotower/critical_spin.h"
+
 namespace kinelab::gyrotower {
 namespace {
 
@@ -19,22 +21,35 @@ double evenStepBelow(double limit) {
     return 1 / (10 * decade);
 }
 
+/// The paper varies the number of wheels, their spin and their radius. Only the ratio of the masses bears on the
+/// motion.
+bool hasThePapersWheels(const Parameters& p) {
+    const Parameters paper;
+    return p.radius >= 0.8 && p.axleLength == paper.axleLength && p.rimMass == p.axleMass &&
+           p.rimPoints == paper.rimPoints && !p.stiffness && p.gravity <= paper.gravity;
+}
+
+/// A tower that topples swings on like a chain, and its whip shakes the joints far harder than any push.
+bool mayTopple(const Parameters& p) {
+    const std::optional<double> critical = criticalSpinRate(p, {});
+    return !critical || std::abs(p.spinRate) <= 1.1 * *critical;
+}
+
 }  // namespace
 
 // The method is stable while (h ω)² + 2 h γ < 4, for the highest frequency ω and damping rate γ. Accuracy asks for
 // more, and the two limits on frequencies are those that the paper's tower just meets at 30 rad/s.
 double automaticTimeStep(const Parameters& p, const Structure& structure) {
-    double rate = std::max({1 / papersStep, structure.network.highestFrequency() / 0.76,
-                            structure.network.highestDampingRate() / 0.5, std::abs(p.spinRate) / 0.01});
+    double rate = structure.network.highestFrequency() / 0.76;
     if (p.gyroscopes > 1) {
         // A joint swings through lengths near zero, where its force turns abruptly. Steps that are too long for that
         // pump energy into it, well before they are unstable.
         const double jointFrequency = std::sqrt(jointStrength * structure.stiffness / (p.axleMass / 4));
         rate = std::max(rate, jointFrequency / 0.38);
-        // Wheels that are narrow for their height fall like a chain, and its whip shakes the joints far harder.
-        rate *= p.radius < p.axleLength ? 2.5 : 1;
+        rate *= !hasThePapersWheels(p) && mayTopple(p) ? 4 : 1;
     }
-    return evenStepBelow(1 / rate);
+    return evenStepBelow(1 / std::max({1 / papersStep, rate, structure.network.highestDampingRate() / 0.5,
+                                       std::abs(p.spinRate) / 0.01}));
 }
 
 }  // namespace kinelab::gyrotower

@@ -39,9 +39,9 @@ double expectedSteps(const Parameters& p) {
 }  // namespace
 
 double extraSteps(const Parameters& p) {
-    // The estimate is linear. A square that whirls about a far pin at the start takes up to a hundred times as many.
+    // The estimate is linear. A square that whirls about a far pin at the start takes hundreds of times as many.
     const double steps = expectedSteps(p);
-    return steps <= mostAdaptiveSteps ? std::min(300 * steps, 4 * mostAdaptiveSteps) : 0;
+    return steps <= mostAdaptiveSteps ? std::min(1000 * steps, 4 * mostAdaptiveSteps) : 0;
 }
 
 void checkWorkload(const Parameters& p) {
