@@ -11,6 +11,15 @@
 namespace kinelab {
 namespace {
 
+Json valueJson(const Parameter& parameter, const Value& value) {
+    if (const auto* number = std::get_if<double>(&value)) {
+        const bool whole = parameter.type == ParameterType::integer && std::abs(*number) < 1e15;
+        return whole ? Json(static_cast<std::int64_t>(*number)) : numberJson(*number);
+    }
+    const auto* on = std::get_if<bool>(&value);
+    return on != nullptr ? Json(*on) : Json(spell(value));
+}
+
 Json settingsJson(const Scenario& scenario, const std::vector<Setting>& settings) {
     Json json = Json::object();
     for (const auto& [name, value] : settings) {
@@ -52,15 +61,6 @@ Json quantityJson(const Quantity& quantity) {
 
 Json numberJson(std::optional<double> value) {
     return value && std::isfinite(*value) ? Json(*value) : Json();
-}
-
-Json valueJson(const Parameter& parameter, const Value& value) {
-    if (const auto* number = std::get_if<double>(&value)) {
-        const bool whole = parameter.type == ParameterType::integer && std::abs(*number) < 1e15;
-        return whole ? Json(static_cast<std::int64_t>(*number)) : numberJson(*number);
-    }
-    const auto* on = std::get_if<bool>(&value);
-    return on != nullptr ? Json(*on) : Json(spell(value));
 }
 
 Json runJson(const Experiment& experiment, const Summary& summary) {

@@ -16,8 +16,6 @@ using Json = nlohmann::ordered_json;
 /// Null unless it exists and is finite.
 Json numberJson(std::optional<double> value);
 
-Json valueJson(const Parameter& parameter, const Value& value);
-
 /// What `run --json` prints. Other commands add keys to it.
 Json runJson(const Experiment& experiment, const Summary& summary);
 

@@ -110,6 +110,15 @@ std::string shortNumber(double value, int digits) {
     return fmt::format("{}e{}", text.substr(0, exponent), power);
 }
 
+std::string completedLabel(const std::string& label, std::string name) {
+    std::ranges::replace(name, '_', ' ');
+    if (name.find(' ') == std::string::npos || name.find(lowerCase(label)) == std::string::npos) {
+        return label;
+    }
+    name.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(name.front())));
+    return name;
+}
+
 double roundNumberBelow(double value) {
     const int power = static_cast<int>(std::floor(std::log10(value) + 1e-12));
     const double leading = value / std::pow(10.0, power) + 1e-9;

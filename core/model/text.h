@@ -29,6 +29,9 @@ std::string exactNumber(double value);
 /// For people: at most `digits` significant digits, with an exponent only when very large or small.
 std::string shortNumber(double value, int digits = 4);
 
+/// The name in words, if the label is only a part of them: "Arm length" for "Length" and `arm_length`.
+std::string completedLabel(const std::string& label, std::string name);
+
 /// The largest of 1, 2 and 5 times a power of ten that is not above `value`, which is positive.
 double roundNumberBelow(double value);
 

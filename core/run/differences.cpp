@@ -14,7 +14,8 @@ std::string differences(const Experiment& experiment, const Experiment& from, Un
     for (std::size_t i = 0; i < experiment.values.size(); ++i) {
         if (experiment.values[i] != from.values[i]) {
             const Parameter& parameter = experiment.scenario->parameters[i];
-            parts.push_back(fmt::format("{} {}", parameter.label, parameter.format(experiment.values[i], units)));
+            parts.push_back(fmt::format("{} {}", completedLabel(parameter.label, parameter.name),
+                                        parameter.format(experiment.values[i], units)));
         }
     }
     if (parts.size() > most) {

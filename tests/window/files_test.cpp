@@ -1,7 +1,4 @@
 #include <QClipboard>
-#include <QDropEvent>
-#include <QMimeData>
-#include <QUrl>
 
 #include "core/io/experiment_file.h"
 #include "core/scenarios/registry.h"
@@ -96,16 +93,30 @@ TEST_F(Files, AnExperimentIsCopiedAndPastedAsText) {
     EXPECT_EQ(experiment(), copied);
 }
 
-TEST_F(Files, ADroppedFileOpens) {
+TEST_F(Files, ReplacingAsksAboutNewPins) {
+    keys("ctrl+p");
+    keys("ctrl+n");
+    EXPECT_THAT(answerMessage("Cancel"), says("not saved"));
+    EXPECT_EQ(onUi([&] { return lab->session.document().pins.size(); }), 1);
+}
+
+TEST_F(Files, FramesAreReplacedOnlyAfterAsking) {
+    test::writeFile(scratch / "run-00001.png", "earlier");
+    keys("ctrl+m");
+    clickButton(awaitDialog("kinelab::ui::OptionsDialog"), "Export");
+    answerFileDialog(file("run.png"));
+    EXPECT_THAT(answerMessage("No"), says("run-00001.png"));
+    EXPECT_EQ(test::readFile(scratch / "run-00001.png"), "earlier");
+}
+
+TEST_F(Files, ADroppedFileOpensButNotBehindADialog) {
     test::writeFile(scratch / "lesson.toml", lesson);
-    onUi([&] {
-        QMimeData dropped;
-        dropped.setUrls({QUrl::fromLocalFile(file("lesson.toml"))});
-        QDragEnterEvent entering({600, 300}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
-        QDropEvent dropping(QPointF(600, 300), Qt::CopyAction, &dropped, Qt::LeftButton, {});
-        QApplication::sendEvent(window, &entering);
-        QApplication::sendEvent(window, &dropping);
-    });
+    keys("ctrl+e");
+    awaitDialog();
+    drop(file("lesson.toml"));
+    closeDialogs();
+    EXPECT_EQ(experiment().scenario->name, "gyrotower");
+    drop(file("lesson.toml"));
     waitUntil("the file is open", [&] { return lab->session.scenario().name == "slinky"; });
     EXPECT_EQ(number("stiffness"), 2);
 }

@@ -66,6 +66,16 @@ TEST_F(HandsOn, ADragIsRecordedBalancedAndReplayedByTheCommandLine) {
     EXPECT_EQ(experiment(), Experiment(builtInScenarios().find("square"), {{"duration", 2.0}}));
 }
 
+TEST_F(HandsOn, FittingTheViewLetsGo) {
+    load("square");
+    seek(1);
+    press(handle("view2d", firstHandle()));
+    EXPECT_TRUE(onUi([&] { return lab->hand.holding(); }));
+    keys("ctrl+0");
+    release();
+    EXPECT_FALSE(onUi([&] { return lab->hand.holding(); }));
+}
+
 TEST_F(HandsOn, RemovingTheGrabbedWheelClearsItsDragsUndoably) {
     seek(0.5);
     pull("view3d", "wheel3.top", 0.1);

@@ -1,10 +1,7 @@
 #include <QClipboard>
 #include <QComboBox>
-#include <QDropEvent>
 #include <QLabel>
-#include <QMimeData>
 #include <QPushButton>
-#include <QUrl>
 #include <cmath>
 
 #include "core/scenarios/registry.h"
@@ -70,17 +67,6 @@ protected:
         awaitActive(window);
         onUi([&] { QApplication::clipboard()->setText(text); });
         keys("ctrl+v");
-    }
-
-    void drop(const QString& path) const {
-        onUi([&] {
-            QMimeData dropped;
-            dropped.setUrls({QUrl::fromLocalFile(path)});
-            QDragEnterEvent entering({600, 300}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
-            QDropEvent dropping(QPointF(600, 300), Qt::CopyAction, &dropped, Qt::LeftButton, {});
-            QApplication::sendEvent(window, &entering);
-            QApplication::sendEvent(window, &dropping);
-        });
     }
 
     void loadBounce() const {

@@ -10,6 +10,7 @@
 #include "tests/window/window_test.h"
 #include "ui/charts/chart_panel.h"
 #include "ui/charts/plot_widget.h"
+#include "ui/window/results_table.h"
 
 namespace kinelab::desktop {
 namespace {
@@ -86,7 +87,7 @@ TEST_F(Playing, AnImpossibleCombinationKeepsTheLastGoodRun) {
     enter(box("push_level"), "5");
     settle();
     EXPECT_EQ(run(), good);
-    EXPECT_THAT(message(), says("push_level"));
+    EXPECT_THAT(message(), says("“Wheel from top”"));
     enter(box("gyroscopes"), "5");
     settle();
     EXPECT_EQ(run()->experiment, experiment());
@@ -96,7 +97,7 @@ TEST_F(Playing, ADivergedRunSaysSoAndDrawsOnlyItsSoundPart) {
     click(child(window, "group_Solver"));
     enter(box("time_step"), "10 ms");
     settle();
-    EXPECT_THAT(message(), says("time_step"));
+    EXPECT_THAT(message(), says("“Time step”"));
     exportWith("ctrl+e", "diverged.svg");
     EXPECT_THAT(test::readFile(scratch / "diverged.svg"), Not(testing::ContainsRegex("[^a-z](nan|inf)[^a-z]")));
 }
@@ -167,6 +168,15 @@ TEST_F(Playing, ALongRunPlaysAtOnceAndCanBeStopped) {
     keys("ctrl+period");
     settle();
     EXPECT_FALSE(run()->summary);
+}
+
+TEST_F(Playing, OldResultsDoNotPassForThoseOfASlowRun) {
+    load("trebuchet");
+    const auto* results = child<ui::ResultsTable>(window, "results");
+    EXPECT_THAT(onUi([&] { return results->text(); }), says("74.47"));
+    enter(box("counterweight_mass"), "1e30");  // The solver struggles for seconds before its first point.
+    waitUntil("the old range is gone", [&] { return !results->text().contains("74.47"); });
+    EXPECT_TRUE(onUi([&] { return lab->runs.computing(); }));
 }
 
 TEST_F(Playing, TheDarkThemeAndHelp) {

@@ -113,7 +113,7 @@ private:
             });
         };
         if (is("QProgressDialog")) {
-            // The dialog shields the window from the pointer, but not from a file that another program drops on it.
+            // The dialog shields the window from the pointer, but the export must not depend on that.
             const Scenario& other = builtInScenarios().scenarios[below(std::ssize(builtInScenarios().scenarios))];
             onUi([&] { lab->session.bringToFront(other); });
             ++counts["changes of scenario during an export"];

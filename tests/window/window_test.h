@@ -2,8 +2,11 @@
 
 #include <gmock/gmock.h>
 
+#include <QDropEvent>
 #include <QLineEdit>
+#include <QMimeData>
 #include <QSlider>
+#include <QUrl>
 #include <ostream>
 
 #include "tests/desktop/open_window.h"
@@ -40,6 +43,17 @@ protected:
             return std::filesystem::exists(scratch / name) && QApplication::activeModalWidget() == nullptr;
         });
         awaitActive(window);
+    }
+
+    void drop(const QString& path) const {
+        onUi([&] {
+            QMimeData dropped;
+            dropped.setUrls({QUrl::fromLocalFile(path)});
+            QDragEnterEvent entering({600, 300}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+            QDropEvent dropping(QPointF(600, 300), Qt::CopyAction, &dropped, Qt::LeftButton, {});
+            QApplication::sendEvent(window, &entering);
+            QApplication::sendEvent(window, &dropping);
+        });
     }
 
     test::ScratchFolder scratch;

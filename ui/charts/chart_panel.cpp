@@ -237,7 +237,14 @@ QStringList ChartPanel::readout(std::size_t chart, QPointF value) const {
         const Channel& channel = run.experiment.scenario->channels[index];
         const auto read = [&](const Recording& from) {
             const double si = from.valueAt(index, value.x()) - (spec.chart.fromStart ? from.initial(index) : 0);
-            return std::isnan(si) ? QStringLiteral("–") : qString(formatQuantity(si, channel.unit, units, 5));
+            const ShownUnit unit = shownUnit(channel.unit, units);
+            // Far below a pixel, a value is round-off.
+            const double tidy = std::abs(unit.fromSi(si)) < 1e-7 * (plot.y.high - plot.y.low) ? 0 : si;
+            if (std::isnan(si)) {
+                return QStringLiteral("–");
+            }
+            return qString(&from == &run ? formatQuantity(tidy, channel.unit, units, 5)
+                                         : shortNumber(unit.fromSi(tidy), 5));
         };
         if (channel.drawnOnly) {
             continue;

@@ -6,7 +6,6 @@
 #include <QFileInfo>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QLocale>
 #include <QMenu>
 #include <QSpinBox>
 #include <QThread>
@@ -16,6 +15,7 @@
 #include "core/model/text.h"
 #include "ui/charts/chart_panel.h"
 #include "ui/export/figure_file.h"
+#include "ui/export/file_dialogs.h"
 #include "ui/export/image_file.h"
 #include "ui/export/movie.h"
 #include "ui/export/options_dialog.h"
@@ -37,7 +37,7 @@ std::optional<double> optionalNumber(const QLineEdit* box, const char* name, con
 }  // namespace
 
 ExportActions::ExportActions(Lab& lab, ViewArea& views, ChartPanel& charts, QWidget* window)
-    : QObject(window), lab_(lab), views_(views), charts_(charts), window_(window) {}
+    : QObject(window), lab_(lab), views_(views), charts_(charts), window_(window), outlet_(lab.session, window) {}
 
 void ExportActions::addExportsTo(QMenu* menu) {
     menu->addAction(tr("Export &charts…"), QKeySequence("Ctrl+E"), this, &ExportActions::exportCharts);
@@ -47,19 +47,12 @@ void ExportActions::addExportsTo(QMenu* menu) {
 }
 
 void ExportActions::addCopiesTo(QMenu* menu) {
-    const auto addCopy = [&](const QString& text, const std::function<void()>& copy) {
-        menu->addAction(text, this, [this, copy] {
-            if (attempt(window_, tr("Nothing was copied."), copy)) {
-                Q_EMIT lab_.session.notice(tr("Copied to the clipboard."));
-            }
-        });
-    };
-    addCopy(tr("Copy c&harts"), [this] {
-        const Figure figure = chartFigure(lab_.view().charts);
-        QApplication::clipboard()->setImage(figureImage(figure, naturalSize(figure)));
+    menu->addAction(tr("Copy c&harts"), this,
+                    [this] { outlet_.copyFigure([this] { return chartFigure(lab_.view().charts); }); });
+    menu->addAction(tr("Copy &view"), this, [this] {
+        outlet_.copy([this] { QApplication::clipboard()->setImage(viewPicture(2 * views_.viewSize())); });
     });
-    addCopy(tr("Copy &view"), [this] { QApplication::clipboard()->setImage(viewPicture(2 * views_.viewSize())); });
-    addCopy(tr("Copy &data"), [this] { copyData(); });
+    menu->addAction(tr("Copy &data"), this, [this] { outlet_.copy([this] { copyData(); }); });
 }
 
 ChartSources ExportActions::wholeRun() {
@@ -96,17 +89,6 @@ QImage ExportActions::viewPicture(QSize size) {
         .pictureAt(lab_.playback.time());
 }
 
-QString ExportActions::suggestedName() const {
-    const QString& path = lab_.session.workspace().path;
-    return path.isEmpty() ? qString(lab_.session.scenario().name) : QFileInfo(path).completeBaseName();
-}
-
-void ExportActions::finish(const QString& path, const std::function<void()>& write) {
-    if (!path.isEmpty() && attempt(window_, tr("Nothing was exported."), write)) {
-        Q_EMIT lab_.session.notice(tr("Exported %1").arg(path));
-    }
-}
-
 void ExportActions::exportCharts() {
     std::vector<std::string> names = lab_.view().charts;
     QStringList choices{tr("All charts")};
@@ -122,8 +104,8 @@ void ExportActions::exportCharts() {
     if (which->currentIndex() > 0) {
         names = {names[which->currentIndex() - 1]};
     }
-    const QString path = askSavePath(window_, tr("Export charts as"), suggestedName(), figureExtensions());
-    finish(path, [&] { saveFigure(chartFigure(names), size(), path); });
+    outlet_.save(tr("Export charts as"), {}, figureExtensions(),
+                 [&](const QString& path) { saveFigure(chartFigure(names), size(), path); });
 }
 
 void ExportActions::exportView() {
@@ -132,8 +114,7 @@ void ExportActions::exportView() {
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }
-    const QString path = askSavePath(window_, tr("Export view as"), suggestedName() + "-view", {"png"});
-    finish(path, [&] {
+    outlet_.save(tr("Export view as"), "-view", {"png"}, [&](const QString& path) {
         checkedExtension(path, {"png"});
         const QImage picture = viewPicture(size());
         Progress(window_, tr("Writing the picture…"))
@@ -153,8 +134,7 @@ void ExportActions::exportData() {
     OptionsDialog dialog(window_, tr("Export data"), tr("Export…"));
     QLineEdit* interval = dialog.add(tr("&Interval"), "interval", new QLineEdit);
     interval->setPlaceholderText(tr("auto, or such as 0.01 s"));
-    const QComboBox* mark =
-        dialog.addChoice(tr("&Decimal mark"), "decimal", {tr("Point: 0.5"), tr("Comma: 0,5, with semicolons between")});
+    const auto decimalComma = dialog.addDecimalMark();
     QListWidget* list = dialog.add(tr("&Channels"), "channels", new QListWidget);
     for (const std::size_t index : scenario.publicChannels()) {
         auto* item = new QListWidgetItem(qString(scenario.channels[index].name), list);
@@ -163,8 +143,7 @@ void ExportActions::exportData() {
     }
     CsvOptions options;
     const auto read = [&] {
-        options = {.interval = optionalNumber(interval, "interval", units::seconds),
-                   .decimalComma = mark->currentIndex() == 1};
+        options = {.interval = optionalNumber(interval, "interval", units::seconds), .decimalComma = decimalComma()};
         for (int row = 0; row < list->count(); ++row) {
             if (list->item(row)->checkState() == Qt::Checked) {
                 options.channels.push_back(list->item(row)->text().toStdString());
@@ -177,8 +156,7 @@ void ExportActions::exportData() {
     if (!dialog.ask(read)) {
         return;
     }
-    const QString path = askSavePath(window_, tr("Export data as"), suggestedName(), {"csv"});
-    finish(path, [&] {
+    outlet_.save(tr("Export data as"), {}, {"csv"}, [&](const QString& path) {
         Progress(window_, tr("Writing the data…")).inBackground([&](const std::stop_token& stop, const auto& report) {
             OutputFile file(toPath(path));
             writeRunCsv(experiment, options, [&](std::string_view text) { file.write(text); }, stop, report);
@@ -189,7 +167,7 @@ void ExportActions::exportData() {
 
 void ExportActions::copyData() {
     const Experiment experiment = lab_.session.workspace().lastGood;
-    const CsvOptions options{.decimalComma = QLocale().decimalPoint() == ","};
+    const CsvOptions options{.decimalComma = usesDecimalComma()};
     std::string csv;
     Progress(window_, tr("Computing the data…")).inBackground([&](const std::stop_token& stop, const auto& report) {
         writeRunCsv(experiment, options, [&](std::string_view text) { csv += text; }, stop, report);
@@ -220,9 +198,16 @@ void ExportActions::exportMovie() {
     if (!dialog.ask([&] { timing = {optionalNumber(speed, "speed", units::none), rate->value()}; })) {
         return;
     }
-    const QString path = askSavePath(window_, tr("Export movie as"), suggestedName(),
-                                     ffmpegInstalled() ? movieExtensions() : QStringList{"png"});
-    finish(path, [&] {
+    const QStringList extensions = ffmpegInstalled() ? movieExtensions() : QStringList{"png"};
+    outlet_.save(tr("Export movie as"), {}, extensions, [&](const QString& path) {
+        const QString first = framePath(path, 0);
+        if (checkedExtension(path, movieExtensions()) == "png" &&
+            !mayReplace(
+                window_, first,
+                tr("%1 already exists. Replace it and the frames after it? Any beyond the new movie's end stay.")
+                    .arg(QFileInfo(first).fileName()))) {
+            throw Interrupted();
+        }
         lab_.playback.setPlaying(false);
         PictureMaker pictures(
             wholeRun(), {lab_.options.theme(), lab_.view(), lab_.options.units()},

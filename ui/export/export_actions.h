@@ -3,6 +3,7 @@
 #include <QObject>
 
 #include "ui/charts/run_plots.h"
+#include "ui/export/outlet.h"
 
 class QMenu;
 
@@ -31,14 +32,12 @@ private:
     ChartSources wholeRun();
     Figure chartFigure(const std::vector<std::string>& names);
     QImage viewPicture(QSize size);
-    QString suggestedName() const;
-    /// Runs `write`, and reports how it went.
-    void finish(const QString& path, const std::function<void()>& write);
 
     Lab& lab_;
     ViewArea& views_;
     ChartPanel& charts_;
     QWidget* window_;
+    Outlet outlet_;
 };
 
 }  // namespace kinelab::ui

@@ -102,17 +102,7 @@ private:
     std::function<void()> whileWaiting_;
 };
 
-}  // namespace
-
-const QStringList& movieExtensions() {
-    static const QStringList extensions{"mp4", "gif", "png"};
-    return extensions;
-}
-
-bool ffmpegInstalled() {
-    return !QStandardPaths::findExecutable("ffmpeg").isEmpty();
-}
-
+/// The run's time in each frame, from its start to its end. Throws InputError for timing past the limits.
 std::vector<double> frameTimes(const Recording& run, const MovieTiming& timing) {
     if (timing.speed && !(*timing.speed > 0 && std::isfinite(*timing.speed))) {
         throw InputError(fmt::format("speed = {}. Allowed: a number above 0", *timing.speed));
@@ -135,6 +125,22 @@ std::vector<double> frameTimes(const Recording& run, const MovieTiming& timing) 
         times.push_back(next > run.computed() - 1e-6 * step ? run.computed() : next);
     }
     return times;
+}
+
+}  // namespace
+
+const QStringList& movieExtensions() {
+    static const QStringList extensions{"mp4", "gif", "png"};
+    return extensions;
+}
+
+bool ffmpegInstalled() {
+    return !QStandardPaths::findExecutable("ffmpeg").isEmpty();
+}
+
+QString framePath(const QString& path, std::size_t index) {
+    return path.chopped(std::min<qsizetype>(4, path.size())) +
+           QStringLiteral("-%1.png").arg(index + 1, 5, 10, QChar('0'));
 }
 
 void checkMovieTarget(const QString& path) {
@@ -161,8 +167,7 @@ void saveMovie(PictureMaker& pictures, const MovieTiming& timing, const QString&
     if (extension == "png") {
         for (; done < times.size(); ++done) {
             check();
-            const QString name = path.chopped(4) + QStringLiteral("-%1.png").arg(done + 1, 5, 10, QChar('0'));
-            writeWholeFile(toPath(name), viewOf(pngBytes(pictures.pictureAt(times[done]))));
+            writeWholeFile(toPath(framePath(path, done)), viewOf(pngBytes(pictures.pictureAt(times[done]))));
         }
         return;
     }

@@ -3,7 +3,6 @@
 #include <QString>
 #include <functional>
 #include <optional>
-#include <vector>
 
 #include "ui/export/picture.h"
 
@@ -16,9 +15,6 @@ struct MovieTiming {
     int framesPerSecond = 30;
 };
 
-/// The run's time in each frame, from its start to its end. Throws InputError for timing past the limits.
-std::vector<double> frameTimes(const Recording& run, const MovieTiming& timing);
-
 /// Gets the part that is done, and says whether to go on.
 using KeepGoing = std::function<bool(double)>;
 
@@ -27,6 +23,9 @@ bool ffmpegInstalled();
 /// Writes an MP4 or a GIF through ffmpeg, or for "NAME.png" the frames NAME-00001.png and so on.
 /// Throws InputError, Failure or Interrupted; no file is then left half written.
 void saveMovie(PictureMaker& pictures, const MovieTiming& timing, const QString& path, const KeepGoing& keepGoing);
+
+/// The file of a frame, counted from 0, of the movie "NAME.png".
+QString framePath(const QString& path, std::size_t index);
 
 /// Throws what saveMovie would for this path, before the run is computed.
 void checkMovieTarget(const QString& path);

@@ -2,8 +2,6 @@
 
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QDir>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QPushButton>
 #include <QSpinBox>
@@ -12,23 +10,6 @@
 #include "ui/export/task.h"
 
 namespace kinelab::ui {
-namespace {
-
-QString& lastFolder() {
-    static QString folder = QDir::currentPath();
-    return folder;
-}
-
-QString chosenFile(QFileDialog& dialog) {
-    if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty()) {
-        return {};
-    }
-    QString path = dialog.selectedFiles().constFirst();
-    lastFolder() = QFileInfo(path).absolutePath();
-    return path;
-}
-
-}  // namespace
 
 OptionsDialog::OptionsDialog(QWidget* parent, const QString& title, const QString& goOn)
     : QDialog(parent), form_(new QFormLayout) {
@@ -73,6 +54,12 @@ std::function<QSize()> OptionsDialog::addSize(QSize first) {
     return [width, height] { return QSize(width->value(), height->value()); };
 }
 
+std::function<bool()> OptionsDialog::addDecimalMark() {
+    const QComboBox* mark =
+        addChoice(tr("&Decimal mark"), "decimal", {tr("Point: 0.5"), tr("Comma: 0,5, with semicolons between")});
+    return [mark] { return mark->currentIndex() == 1; };
+}
+
 bool OptionsDialog::ask(const std::function<void()>& read) {
     while (exec() == Accepted) {
         if (attempt(parentWidget(), tr("That cannot be used."), read)) {
@@ -80,28 +67,6 @@ bool OptionsDialog::ask(const std::function<void()>& read) {
         }
     }
     return false;
-}
-
-QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion, const QStringList& extensions) {
-    QFileDialog dialog(parent, title, lastFolder());
-    QStringList filters;
-    for (const QString& extension : extensions) {
-        filters << QStringLiteral("%1 (*.%2)").arg(extension.toUpper(), extension);
-    }
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(filters);
-    dialog.setDefaultSuffix(extensions.front());
-    dialog.selectFile(suggestion + "." + extensions.front());
-    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& filter) {
-        dialog.setDefaultSuffix(extensions.value(filters.indexOf(filter)));
-    });
-    return chosenFile(dialog);
-}
-
-QString askOpenPath(QWidget* parent, const QString& title, const QString& filter) {
-    QFileDialog dialog(parent, title, lastFolder(), filter + ";;" + OptionsDialog::tr("All files (*)"));
-    dialog.setFileMode(QFileDialog::ExistingFile);
-    return chosenFile(dialog);
 }
 
 }  // namespace kinelab::ui

@@ -23,6 +23,8 @@ public:
     QComboBox* addChoice(const QString& label, const char* name, const QStringList& choices);
     /// Gives a function that reads the width and height.
     std::function<QSize()> addSize(QSize first);
+    /// Gives a function that says whether a CSV is to have decimal commas.
+    std::function<bool()> addDecimalMark();
 
     /// Shows the dialog until `read` accepts its controls by not throwing, or the user gives up.
     bool ask(const std::function<void()>& read);
@@ -32,12 +34,5 @@ private:
 
     QFormLayout* form_;
 };
-
-/// Asks where to save, starting in the folder of the last answer. A name without one of the extensions gets that of the
-/// chosen filter. Empty if canceled.
-QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion, const QStringList& extensions);
-
-/// Asks for a file to read. Empty if canceled.
-QString askOpenPath(QWidget* parent, const QString& title, const QString& filter);
 
 }  // namespace kinelab::ui

@@ -7,7 +7,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMouseEvent>
-#include <QRegularExpression>
 #include <QSlider>
 #include <QStyle>
 #include <QToolButton>
@@ -75,17 +74,6 @@ private:
 };
 
 }  // namespace
-
-QString withLabels(std::string_view message, const Scenario& scenario) {
-    QString text = sentence(message);
-    for (const Parameter& parameter : scenario.parameters) {
-        // A name of one word is replaced only before its value, as elsewhere it may be plain English.
-        const QString name = qString(parameter.name);
-        text.replace(QRegularExpression("\\b" + name + (name.contains('_') ? "\\b" : "(?= =)")),
-                     "“" + translated(parameter.label) + "”");
-    }
-    return text;
-}
 
 void letWheelScroll(QWidget* control) {
     control->installEventFilter(new WheelFilter(control));

@@ -53,9 +53,6 @@ private:
     QCheckBox* switch_ = nullptr;
 };
 
-/// One of core's messages, with the form's labels in place of the parameters' names.
-QString withLabels(std::string_view message, const Scenario& scenario);
-
 /// Makes a control ignore the wheel, which then scrolls the form around it.
 void letWheelScroll(QWidget* control);
 

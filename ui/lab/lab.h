@@ -9,7 +9,7 @@
 
 namespace kinelab::ui {
 
-/// The state behind the window. Widgets read it, change it and follow its signals; they never talk to each other.
+/// The state behind the window. Panels read it, change it and follow its signals, and share no other state.
 struct Lab {
     explicit Lab(const Catalog& catalog);
 

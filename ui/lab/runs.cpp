@@ -19,6 +19,12 @@ Runs::Runs(Session& session)
       }) {
     connect(&session, &Session::documentChanged, this, &Runs::follow);
     connect(&session, &Session::gestureEnded, this, [this] { runner_.hurry(); });
+    overdueTimer_.setSingleShot(true);
+    overdueTimer_.setInterval(400);
+    connect(&overdueTimer_, &QTimer::timeout, this, [this] {
+        overdue_ = true;
+        Q_EMIT changed();
+    });
     follow();
 }
 
@@ -33,6 +39,7 @@ void Runs::follow() {
         checked_.reset();
         accuracy_.reset();
         request();
+        overdueTimer_.start();
     }
     followPins();
     Q_EMIT changed();
@@ -52,6 +59,10 @@ void Runs::receive(const RunUpdate& update) {
     }
     if (update.recording && update.recording->experiment.scenario == wanted_.scenario) {
         current_ = update.recording;
+    }
+    if (update.request == requested_ && (update.recording || update.last)) {
+        overdueTimer_.stop();
+        overdue_ = false;
     }
     Q_EMIT changed();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QObject>
+#include <QTimer>
 #include <limits>
 #include <memory>
 #include <optional>
@@ -30,6 +31,8 @@ public:
     const std::vector<RecordingPtr>& pins() const { return pins_; }
     /// Whether more is coming for the current run.
     bool computing() const { return answered_ < requested_; }
+    /// Whether the current run is of earlier values, and the new one has shown nothing for a noticeable time.
+    bool outdated() const { return overdue_ && computing(); }
     /// Whether every run is there.
     bool settled() const { return !computing() && !pinsPending_; }
     /// Why the latest run could not start, if that showed only then.
@@ -63,6 +66,8 @@ private:
     std::uint64_t requested_ = 0;
     std::uint64_t answered_ = 0;
     RecordingPtr current_;
+    QTimer overdueTimer_;
+    bool overdue_ = false;
     std::optional<InputError> failure_;
     std::vector<Experiment> wantedPins_;
     std::vector<RecordingPtr> pins_;

@@ -17,6 +17,11 @@ struct Workspace {
 
     /// Whether closing would lose work. Without a file, only drags and data count: the rest is back at the next start.
     bool modified() const;
+    /// Whether opening something else in its place would lose work. That also ends pins and the panels of a study.
+    bool worthKeeping() const;
+
+    /// For a file of it or from it, without an extension.
+    QString suggestedName() const;
 };
 
 /// The part of a document that is kept from one start to the next without being saved.

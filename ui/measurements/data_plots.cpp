@@ -50,8 +50,8 @@ Axis timeAxisOf(const Trace& trace) {
     return {.title = DataPlots::tr("Time (s)"), .low = low, .high = high > low ? high + 0.01 * (high - low) : 1};
 }
 
-}  // namespace
-
+/// The points within the span. Where they crowd, each narrow column keeps its highest, its lowest and an even sample,
+/// so that their number is bounded and no outlier is hidden.
 QList<QPointF> thinnedPoints(std::span<const double> times, std::span<const double> values, const Extent& span,
                              double pixels) {
     constexpr std::size_t mostInColumn = 6;
@@ -80,6 +80,8 @@ QList<QPointF> thinnedPoints(std::span<const double> times, std::span<const doub
     }
     return points;
 }
+
+}  // namespace
 
 void addTraces(Plot& plot, std::span<const Trace> traces, const ChartSpec& spec, const Recording& run,
                const Extent& span, const DotStyle& style) {

@@ -15,11 +15,6 @@ struct DotStyle {
     double pixels = 0;
 };
 
-/// The points within the span. Where they crowd, each narrow column keeps its highest, its lowest and an even sample,
-/// so that their number is bounded and no outlier is hidden.
-QList<QPointF> thinnedPoints(std::span<const double> times, std::span<const double> values, const Extent& span,
-                             double pixels);
-
 /// Adds the traces of a chart's channels to its plot, as dots.
 void addTraces(Plot& plot, std::span<const Trace> traces, const ChartSpec& spec, const Recording& run,
                const Extent& span, const DotStyle& style);

@@ -2,7 +2,9 @@
 
 #include <QMenu>
 #include <memory>
+#include <optional>
 
+#include "ui/export/outlet.h"
 #include "ui/measurements/fit_report.h"
 
 namespace kinelab::ui {
@@ -17,13 +19,15 @@ public:
     FitExports(Lab& lab, const std::shared_ptr<const FitReport>& report, QWidget* dialog);
 
 private:
-    using Writer = std::function<void(const FitReport&, const QString& path)>;
-
     void exportFigure();
-    void save(const QString& title, const QString& suffix, const QStringList& extensions, const Writer& write);
+    void exportEstimates();
+    void exportResiduals();
+    /// Asks only those whose language has a decimal comma. Empty if they cancel.
+    std::optional<bool> askForDecimalComma();
 
     Lab& lab_;
     const std::shared_ptr<const FitReport>& report_;
+    Outlet outlet_;
 };
 
 }  // namespace kinelab::ui

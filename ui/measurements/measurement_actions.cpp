@@ -4,7 +4,7 @@
 #include <QMenu>
 
 #include "core/io/experiment_file.h"
-#include "ui/export/options_dialog.h"
+#include "ui/export/file_dialogs.h"
 #include "ui/lab/lab.h"
 #include "ui/measurements/data_dialog.h"
 #include "ui/measurements/fit_dialog.h"

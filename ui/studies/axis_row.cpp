@@ -16,7 +16,7 @@ namespace kinelab::ui {
 namespace {
 
 QChar listSeparator(const QString& text = {}) {
-    return text.contains(';') || QLocale().decimalPoint() == "," ? ';' : ',';
+    return text.contains(';') || usesDecimalComma() ? ';' : ',';
 }
 
 }  // namespace

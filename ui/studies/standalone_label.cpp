@@ -4,26 +4,13 @@
 #include "ui/style/text.h"
 
 namespace kinelab::ui {
-namespace {
-
-/// The name in words, if the label is only a part of them.
-QString completed(const std::string& label, const std::string& name) {
-    QString words = qString(name).replace('_', ' ');
-    if (!words.contains(' ') || !words.contains(qString(label), Qt::CaseInsensitive)) {
-        return translated(label);
-    }
-    words.front() = words.front().toUpper();
-    return translated(words.toStdString());
-}
-
-}  // namespace
 
 QString standaloneLabel(const Parameter& parameter) {
-    return completed(parameter.label, parameter.name);
+    return translated(completedLabel(parameter.label, parameter.name));
 }
 
 QString standaloneLabel(const Result& result) {
-    return completed(result.label, result.name);
+    return translated(completedLabel(result.label, result.name));
 }
 
 QString standaloneLabel(const Channel& channel, const Description& scenario) {
@@ -37,7 +24,7 @@ QString standaloneLabel(const Channel& channel, const Description& scenario) {
             return translated(whole.label + " " + label);
         }
     }
-    return completed(channel.label, channel.name);
+    return translated(completedLabel(channel.label, channel.name));
 }
 
 }  // namespace kinelab::ui

@@ -80,8 +80,8 @@ void StudyDock::fillExamples(QMenu* menu) {
 }
 
 void StudyDock::showPage(int index) {
-    const bool first = pages_ == nullptr;
-    if (first) {
+    const bool wasHidden = isHidden();
+    if (pages_ == nullptr) {
         pages_ = new QTabWidget;
         pages_->setDocumentMode(true);
         pages_->setMinimumWidth(leastDockWidth);
@@ -93,7 +93,7 @@ void StudyDock::showPage(int index) {
     shareRoom(true);
     show();
     raise();
-    if (first) {
+    if (wasHidden) {
         takeWidth();
     }
     pages_->setFocus();
@@ -112,7 +112,11 @@ void StudyDock::takeWidth() {
 
 bool StudyDock::eventFilter(QObject* watched, QEvent* event) {
     if (watched == window_ && event->type() == QEvent::Resize && !isHidden()) {
+        const bool chartsWereHidden = charts_->isHidden();
         shareRoom(true);
+        if (charts_->isHidden() != chartsWereHidden) {
+            QTimer::singleShot(0, this, &StudyDock::takeWidth);
+        }
     }
     return QDockWidget::eventFilter(watched, event);
 }

@@ -1,9 +1,6 @@
 #include "ui/studies/study_exports.h"
 
-#include <QApplication>
-#include <QClipboard>
 #include <QComboBox>
-#include <QFileInfo>
 #include <QMenu>
 
 #include "core/io/csv_writer.h"
@@ -40,7 +37,7 @@ void writeRunRows(OutputFile& file, const std::vector<SweepRuns>& panels, bool d
 }
 
 /// A row for each point of each curve.
-void writeHistoryRows(OutputFile& file, const SweepRuns& panel, bool decimalComma) {
+void writeHistoryRows(OutputFile& file, const SweepRuns& panel, bool decimalComma, const std::stop_token& stop) {
     const Sweep& sweep = panel.sweep;
     const Channel& channel = panel.scenario().channels[panel.scenario().channelIndex(panel.channel)];
     CsvRow row(decimalComma);
@@ -50,6 +47,9 @@ void writeHistoryRows(OutputFile& file, const SweepRuns& panel, bool decimalComm
     }
     file.write(row.header("time", units::seconds).header(channel.name, channel.unit).finish());
     for (const auto& run : panel.runs) {
+        if (stop.stop_requested()) {
+            throw Interrupted();
+        }
         if (!run) {
             continue;
         }
@@ -70,39 +70,24 @@ void writeHistoryRows(OutputFile& file, const SweepRuns& panel, bool decimalComm
 }  // namespace
 
 StudyExports::StudyExports(Lab& lab, const StudyRuns& runs, QWidget* page)
-    : QObject(page), lab_(lab), runs_(runs), page_(page) {}
+    : QObject(page), lab_(lab), runs_(runs), page_(page), outlet_(lab.session, page) {}
 
 void StudyExports::addActionsTo(QMenu* menu) {
     menu->addAction(tr("&Figure, as SVG, PDF or PNG…"), this, &StudyExports::exportFigure);
     menu->addAction(tr("&Data, as CSV…"), this, &StudyExports::exportData);
-    menu->addAction(tr("&Copy the figure"), this, [this] {
-        attempt(page_, tr("Nothing was copied."), [this] {
-            const Figure drawn = figure();
-            QApplication::clipboard()->setImage(figureImage(drawn, naturalSize(drawn)));
-            Q_EMIT lab_.session.notice(tr("Copied to the clipboard."));
-        });
-    });
+    menu->addAction(tr("&Copy the figure"), this, [this] { outlet_.copyFigure([this] { return figure(); }); });
 }
 
 Figure StudyExports::figure() const {
     return studyFigure(lab_.session.document().study.title, runs_.panels(), lab_.options.units());
 }
 
-void StudyExports::save(const QStringList& extensions, const std::function<void(const QString&)>& write) {
-    const QString& opened = lab_.session.workspace().path;
-    const QString name =
-        opened.isEmpty() ? qString(lab_.session.scenario().name) : QFileInfo(opened).completeBaseName();
-    const QString path = askSavePath(page_, tr("Export the study as"), name + "-study", extensions);
-    if (!path.isEmpty() && attempt(page_, tr("Nothing was exported."), [&] { write(path); })) {
-        Q_EMIT lab_.session.notice(tr("Exported %1").arg(path));
-    }
-}
-
 void StudyExports::exportFigure() {
     OptionsDialog dialog(page_, tr("Export the study's figure"), tr("Export…"));
     const auto size = dialog.addSize(naturalSize(figure()));
     if (dialog.exec() == QDialog::Accepted) {
-        save(figureExtensions(), [&](const QString& path) { saveFigure(figure(), size(), path); });
+        outlet_.save(tr("Export the study as"), "-study", figureExtensions(),
+                     [&](const QString& path) { saveFigure(figure(), size(), path); });
     }
 }
 
@@ -116,21 +101,20 @@ void StudyExports::exportData() {
                           static_cast<int>(i));
         }
     }
-    const QComboBox* mark =
-        dialog.addChoice(tr("&Decimal mark"), "decimal", {tr("Point: 0.5"), tr("Comma: 0,5, with semicolons between")});
+    const auto wantsCommas = dialog.addDecimalMark();
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }
-    const bool decimalComma = mark->currentIndex() == 1;
+    const bool decimalComma = wantsCommas();
     const QVariant histories = rows->currentData();
-    save({"csv"}, [&](const QString& path) {
+    outlet_.save(tr("Export the study as"), "-study", {"csv"}, [&](const QString& path) {
         // Copies, as more runs may arrive while the file is written.
         std::vector<SweepRuns> done;
         std::ranges::transform(panels, std::back_inserter(done), [](const PanelRuns& panel) { return *panel.runs; });
         Progress(page_, tr("Writing the data…")).inBackground([&](const std::stop_token& stop, const auto& /*report*/) {
             OutputFile file(toPath(path));
             if (histories.isValid()) {
-                writeHistoryRows(file, done[histories.toInt()], decimalComma);
+                writeHistoryRows(file, done[histories.toInt()], decimalComma, stop);
             } else {
                 writeRunRows(file, done, decimalComma, stop);
             }

@@ -1,9 +1,8 @@
 #pragma once
 
 #include <QObject>
-#include <functional>
 
-#include "ui/charts/figure.h"
+#include "ui/export/outlet.h"
 
 class QMenu;
 
@@ -24,12 +23,11 @@ private:
     Figure figure() const;
     void exportFigure();
     void exportData();
-    /// Asks for a file, has `write` fill it, and reports how that went.
-    void save(const QStringList& extensions, const std::function<void(const QString&)>& write);
 
     Lab& lab_;
     const StudyRuns& runs_;
     QWidget* page_;
+    Outlet outlet_;
 };
 
 }  // namespace kinelab::ui

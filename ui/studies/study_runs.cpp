@@ -185,6 +185,21 @@ std::size_t StudyRuns::total() const {
     return count;
 }
 
+std::optional<std::string> StudyRuns::commonRefusal() const {
+    std::optional<std::string> first;
+    for (const auto& sweep : distinctRuns()) {
+        for (const auto& run : sweep->runs) {
+            if (run && !run->refused()) {
+                return std::nullopt;
+            }
+            if (run && !first) {
+                first = run->summary.message;
+            }
+        }
+    }
+    return first;
+}
+
 std::optional<double> StudyRuns::secondsLeft() const {
     if (!computing() || done() <= doneAtStart_) {
         return std::nullopt;

@@ -39,6 +39,8 @@ public:
     /// Of the runs that the panels show, each counted once.
     std::size_t done() const;
     std::size_t total() const;
+    /// The message of the first run, if every run that is done was refused.
+    std::optional<std::string> commonRefusal() const;
     /// While computing, once there is something to judge by.
     std::optional<double> secondsLeft() const;
     /// Why the last computation broke off, if it did so by itself.

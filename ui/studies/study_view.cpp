@@ -56,8 +56,8 @@ void PanelView::play(std::size_t run) {
     document.experiment = shown_.runs->sweep.experimentOf(run);
     document.study = withSameRuns(document.study, shown_.panel, session.experiment(), document.experiment);
     session.changeDocument(std::move(document), tr("Play a run of the study"));
-    if (const auto& refusal = session.refusal()) {
-        Q_EMIT session.notice(tr("That run is refused. %1").arg(sentence(refusal->what())));
+    if (session.refusal()) {
+        Q_EMIT session.notice(tr("That run is refused."));
     } else {
         lab_.playback.restart();
         lab_.playback.setPlaying(true);

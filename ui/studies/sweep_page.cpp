@@ -18,6 +18,7 @@
 #include "ui/studies/study_view.h"
 #include "ui/studies/value_box.h"
 #include "ui/style/icons.h"
+#include "ui/style/text.h"
 
 namespace kinelab::ui {
 
@@ -141,6 +142,9 @@ void SweepPage::showProgress() {
         progress_->showRest(runs_.failure(), "error");
     } else if (stale) {
         progress_->showRest(tr("These runs are of earlier settings. Run brings them up to date."), "warning");
+    } else if (const auto refusal = runs_.commonRefusal()) {
+        progress_->showRest(
+            tr("Every run was refused. The first: %1").arg(withLabels(*refusal, lab_.session.scenario())), "error");
     } else if (done == 0) {
         progress_->showRest(total == 0 ? QString() : tr("Runs to compute: %L1").arg(total));
     } else {

@@ -5,6 +5,7 @@
 #include <QLabel>
 #include <QLocale>
 #include <QMessageBox>
+#include <QRegularExpression>
 
 namespace kinelab::ui {
 
@@ -23,8 +24,23 @@ QString sentence(std::string_view message) {
     return text.isEmpty() || text.endsWith('.') || text.endsWith('?') ? text : text + '.';
 }
 
+QString withLabels(std::string_view message, const Description& scenario) {
+    QString text = sentence(message);
+    for (const Parameter& parameter : scenario.parameters) {
+        // A name of one word is replaced only before its value, as elsewhere it may be plain English.
+        const QString name = qString(parameter.name);
+        text.replace(QRegularExpression("\\b" + name + (name.contains('_') ? "\\b" : "(?= =)")),
+                     "“" + translated(parameter.label) + "”");
+    }
+    return text;
+}
+
+bool usesDecimalComma() {
+    return QLocale().decimalPoint() == ",";
+}
+
 std::string typedNumber(QString text) {
-    return (QLocale().decimalPoint() == "," ? text.replace(',', '.') : text).toStdString();
+    return (usesDecimalComma() ? text.replace(',', '.') : text).toStdString();
 }
 
 std::filesystem::path toPath(const QString& path) {

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <string_view>
 
+#include "core/model/description.h"
 #include "core/model/units.h"
 
 class QLabel;
@@ -20,6 +21,12 @@ QString translated(const std::string& text);
 
 /// One of core's messages as a sentence. A parameter's name at its start keeps its spelling.
 QString sentence(std::string_view message);
+
+/// The same, with the form's labels in place of the parameters' names.
+QString withLabels(std::string_view message, const Description& scenario);
+
+/// Whether the user's language writes 0,5.
+bool usesDecimalComma();
 
 /// What the user typed, for core's parsers: with a decimal point, if their language has a decimal comma.
 std::string typedNumber(QString text);

@@ -33,7 +33,9 @@ SceneView::SceneView(Lab& lab, Renderer3D& renderer, bool perspective)
 
 void SceneView::fit() {
     viewpoint_ = {.perspective = viewpoint_.perspective};
-    gesture_ = Gesture::none;
+    if (std::exchange(gesture_, Gesture::none) == Gesture::grab) {
+        lab_.hand.release();
+    }
     update();
 }
 

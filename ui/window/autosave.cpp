@@ -77,17 +77,17 @@ void Autosave::write() {
     }
     worker_->submit(
         [this, documents = std::move(documents), folder = toPath(folder_)](const std::stop_token& /*stop*/) {
-            try {
-                for (const Document& document : documents) {
+            for (const Document& document : documents) {
+                try {
                     saveDocument(folder / (document.experiment.scenario->name + ".toml"), document);
+                } catch (const std::exception& error) {
+                    QMetaObject::invokeMethod(
+                        this,
+                        [this, reason = qString(error.what())] {
+                            Q_EMIT lab_.session.notice(tr("Autosave failed: %1").arg(reason));
+                        },
+                        Qt::QueuedConnection);
                 }
-            } catch (const std::exception& error) {
-                QMetaObject::invokeMethod(
-                    this,
-                    [this, reason = qString(error.what())] {
-                        Q_EMIT lab_.session.notice(tr("Autosave failed: %1").arg(reason));
-                    },
-                    Qt::QueuedConnection);
             }
         });
 }

@@ -35,7 +35,7 @@ private:
     QString root_;
     QString folder_;
     QLockFile lock_;
-    std::set<const Scenario*> changed_;
+    std::set<const Scenario*> changed_;  ///< all are written each time, as a waiting write may be replaced
     QTimer timer_;
     std::optional<Worker> worker_{std::in_place};
 };

@@ -9,7 +9,7 @@
 #include <QMessageBox>
 
 #include "core/io/experiment_file.h"
-#include "ui/export/options_dialog.h"
+#include "ui/export/file_dialogs.h"
 #include "ui/export/task.h"
 #include "ui/lab/lab.h"
 #include "ui/style/text.h"
@@ -101,9 +101,7 @@ bool FileActions::save(bool askForName) {
     const Workspace& workspace = lab_.session.workspace();
     QString path = workspace.path;
     if (askForName || path.isEmpty()) {
-        const QString name =
-            path.isEmpty() ? qString(lab_.session.scenario().name) : QFileInfo(path).completeBaseName();
-        path = askSavePath(window_, tr("Save the experiment"), name, {"toml"});
+        path = askSavePath(window_, tr("Save the experiment"), workspace.suggestedName(), {"toml"});
     }
     return !path.isEmpty() && attempt(window_, tr("The experiment was not saved."), [&] {
         saveDocument(toPath(path), lab_.documentToSave(workspace));
@@ -114,7 +112,7 @@ bool FileActions::save(bool askForName) {
 }
 
 bool FileActions::mayDiscard(const Workspace& workspace) {
-    if (!workspace.modified()) {
+    if (!workspace.worthKeeping()) {
         return true;
     }
     const Scenario& scenario = *workspace.document.experiment.scenario;
@@ -123,7 +121,7 @@ bool FileActions::mayDiscard(const Workspace& workspace) {
                          QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
     question.setTextFormat(Qt::PlainText);
     question.setText(workspace.path.isEmpty()
-                         ? tr("%1 has drags or data that are not saved. Save them?").arg(translated(scenario.title))
+                         ? tr("%1 has work that is not saved. Save it?").arg(translated(scenario.title))
                          : tr("Save the changes to %1?").arg(QFileInfo(workspace.path).fileName()));
     question.button(QMessageBox::Discard)->setText(tr("&Discard"));
     question.setDefaultButton(QMessageBox::Save);
@@ -132,8 +130,9 @@ bool FileActions::mayDiscard(const Workspace& workspace) {
 }
 
 bool FileActions::mayClose() {
-    return std::ranges::all_of(lab_.session.workspaces(),
-                               [this](const Workspace& workspace) { return mayDiscard(workspace); });
+    return std::ranges::all_of(lab_.session.workspaces(), [this](const Workspace& workspace) {
+        return !workspace.modified() || mayDiscard(workspace);
+    });
 }
 
 }  // namespace kinelab::ui

@@ -1,5 +1,9 @@
 #include "ui/window/help_window.h"
 
+#include <QAbstractTextDocumentLayout>
+#include <QBoxLayout>
+#include <QPushButton>
+#include <QScrollBar>
 #include <QShortcut>
 #include <QTextBlock>
 #include <QTextTable>
@@ -14,6 +18,14 @@ HelpWindow::HelpWindow(QWidget* parent) : QTextBrowser(parent) {
     resize(860, 660);
     new QShortcut(QKeySequence::Cancel, this, this, &QWidget::close);
     connect(this, &QTextBrowser::sourceChanged, this, &HelpWindow::spaceOut);
+
+    auto* back = new QPushButton(tr("&Back"));
+    back->hide();
+    connect(back, &QPushButton::clicked, this, &QTextBrowser::backward);
+    connect(this, &QTextBrowser::backwardAvailable, back, &QWidget::setVisible);
+    auto* corner = new QVBoxLayout(this);
+    corner->setContentsMargins(0, 12, 24, 0);
+    corner->addWidget(back, 0, Qt::AlignTop | Qt::AlignRight);
 }
 
 void HelpWindow::showPage(const QString& page) {
@@ -28,6 +40,28 @@ void HelpWindow::doSetSource(const QUrl& name, QTextDocument::ResourceType type)
         Q_EMIT experimentChosen(QString::fromUtf8(loadResource(QTextDocument::UnknownResource, name).toByteArray()));
     } else {
         QTextBrowser::doSetSource(name, type);
+        scrollToHeading(name.fragment());
+    }
+}
+
+/// Qt gives the headings of Markdown no anchors.
+void HelpWindow::scrollToHeading(const QString& fragment) {
+    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+        if (block.blockFormat().headingLevel() > 0 && block.text().toLower().replace(' ', '-') == fragment) {
+            const double top = document()->documentLayout()->blockBoundingRect(block).top();
+            verticalScrollBar()->setMaximum(qRound(document()->size().height()) - viewport()->height());
+            verticalScrollBar()->setValue(qRound(top) - 12);
+            return;
+        }
+    }
+}
+
+void HelpWindow::changeEvent(QEvent* event) {
+    QTextBrowser::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange && !source().isEmpty()) {
+        const int scrolled = verticalScrollBar()->value();
+        reload();  // Links keep the color that they were read with.
+        verticalScrollBar()->setValue(scrolled);
     }
 }
 

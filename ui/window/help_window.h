@@ -20,9 +20,11 @@ Q_SIGNALS:
 protected:
     void doSetSource(const QUrl& name, QTextDocument::ResourceType type) override;
     QVariant loadResource(int type, const QUrl& name) override;
+    void changeEvent(QEvent* event) override;
 
 private:
     void spaceOut();
+    void scrollToHeading(const QString& fragment);
 };
 
 }  // namespace kinelab::ui

@@ -264,6 +264,10 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
     const QMimeData* dropped = event->mimeData();
+    // A modal dialog shields the window from the pointer, but not from drops.
+    if (QApplication::activeModalWidget() != nullptr) {
+        return;
+    }
     if (dropped->hasUrls() ? dropped->urls().value(0).isLocalFile() : dropped->hasText()) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
@@ -277,7 +281,12 @@ void MainWindow::dropEvent(QDropEvent* event) {
     event->accept();
     // Later, so that the program that it came from is not kept waiting by a dialog.
     QMetaObject::invokeMethod(
-        this, [this, path, text = dropped->text()] { path.isEmpty() ? files_->paste(text) : files_->open(path); },
+        this,
+        [this, path, text = dropped->text()] {
+            if (QApplication::activeModalWidget() == nullptr) {
+                path.isEmpty() ? files_->paste(text) : files_->open(path);
+            }
+        },
         Qt::QueuedConnection);
 }
 

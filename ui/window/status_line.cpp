@@ -54,7 +54,7 @@ void StatusLine::resizeEvent(QResizeEvent* event) {
 
 QString StatusLine::balanceText() const {
     const auto& run = lab_.runs.current();
-    if (!run) {
+    if (!run || lab_.runs.outdated()) {
         return lab_.runs.computing() ? tr("Computing…") : QString();
     }
     if (!run->summary) {
@@ -77,7 +77,9 @@ QString StatusLine::balanceText() const {
 
 void StatusLine::refresh() {
     const Runs& runs = lab_.runs;
-    const Summary* summary = runs.current() && runs.current()->summary ? &*runs.current()->summary : nullptr;
+    const Summary* summary =
+        runs.current() && runs.current()->summary && !runs.outdated() ? &*runs.current()->summary : nullptr;
+    const Scenario& scenario = lab_.session.scenario();
     const auto& refusal = lab_.session.refusal() ? lab_.session.refusal() : runs.failure();
     QStringList parts;
     QString look;
@@ -85,20 +87,21 @@ void StatusLine::refresh() {
         parts << notice_;
     }
     if (refusal) {
-        parts << sentence(refusal->what()) << (runs.current() ? tr("The last good run is shown.") : QString());
+        parts << withLabels(refusal->what(), scenario)
+              << (runs.current() ? tr("The last good run is shown.") : QString());
         look = "error";
     } else if (summary != nullptr && summary->diverged()) {
-        parts << qString(summary->message);
+        parts << withLabels(summary->message, scenario);
         look = "error";
     } else if (runs.checkingAccuracy()) {
         parts << tr("Checking the accuracy…");
     } else {
         if (const auto& accuracy = runs.accuracy()) {
-            parts << sentence(accuracy->verdict);
+            parts << withLabels(accuracy->verdict, scenario);
             look = accuracy->trustedUntil < accuracy->endTime ? "warning" : "";
         }
         for (const Warning& warning : summary != nullptr ? summary->warnings : std::vector<Warning>()) {
-            parts << sentence(warning.message);
+            parts << withLabels(warning.message, scenario);
             look = "warning";
         }
     }
