@@ -37,7 +37,8 @@ std::vector<Block> fencedBlocks(const std::string& page) {
     bool inside = false;
     for (std::string line; std::getline(lines, line);) {
         if (line.starts_with("```")) {
-            if ((inside = !inside)) {
+            inside = !inside;
+            if (inside) {
                 blocks.push_back({line.substr(3), ""});
             }
         } else if (inside) {

@@ -148,7 +148,9 @@ void StudyView::refresh() {
 void StudyView::arrange() {
     constexpr int leastPanelWidth = 380;
     const int count = static_cast<int>(views_.size());
-    const int columns = std::clamp(width() / leastPanelWidth, 1, count == 3 || count > 8 ? 3 : 2);
+    // In a tall dock, a few panels side by side would be strips.
+    const bool stacked = count * width() < 3 * height();
+    const int columns = stacked ? 1 : std::clamp(width() / leastPanelWidth, 1, count == 3 || count > 8 ? 3 : 2);
     invitation_->setVisible(count == 0);
     for (int i = 0; i < count; ++i) {
         grid_->removeWidget(views_[i]);
