@@ -86,7 +86,7 @@ private:
             const QStringList samples{"resources/measurements/synthetic_bounce.csv", "tests/released/format-1.toml",
                                       "docs/worksheets/gyrotower.toml", "docs/images/window.png"};
             const auto path = scratch / (std::to_string(++counts[saving ? "files named" : "files opened"]) +
-                                         (saving ? "." + dialog->defaultSuffix().toStdString() : ""));
+                                         (saving ? "-saved." + dialog->defaultSuffix().toStdString() : ""));
             const auto sample = test::sourcePath(pick(samples).toStdString());
             const auto chosen = saving ? path : std::filesystem::path(path).concat(sample.extension().string());
             if (!saving) {
