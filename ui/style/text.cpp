@@ -27,8 +27,11 @@ QString sentence(std::string_view message) {
 QString withLabels(std::string_view message, const Description& scenario) {
     QString text = sentence(message);
     for (const Parameter& parameter : scenario.parameters) {
-        // A name of one word is replaced only before its value, as elsewhere it may be plain English.
         const QString name = qString(parameter.name);
+        if (!text.contains(name)) {
+            continue;  // The status line asks at every move of a slider, and a pattern is slow to compile.
+        }
+        // A name of one word is replaced only before its value, as elsewhere it may be plain English.
         text.replace(QRegularExpression("\\b" + name + (name.contains('_') ? "\\b" : "(?= =)")),
                      "“" + translated(parameter.label) + "”");
     }
