@@ -31,8 +31,8 @@ public:
     const std::vector<RecordingPtr>& pins() const { return pins_; }
     /// Whether more is coming for the current run.
     bool computing() const { return answered_ < requested_; }
-    /// Whether the current run is of earlier values, and the new one has shown nothing for a noticeable time.
-    bool outdated() const { return overdue_ && computing(); }
+    /// The current run, to quote figures from. Null if it is of earlier values, and the new one is noticeably late.
+    RecordingPtr quotable() const { return overdue_ && computing() ? nullptr : current_; }
     /// Whether every run is there.
     bool settled() const { return !computing() && !pinsPending_; }
     /// Why the latest run could not start, if that showed only then.

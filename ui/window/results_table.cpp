@@ -95,8 +95,7 @@ void ResultsTable::refresh() {
         setCell(row++, 0, translated(result.label), translated(result.help));
     }
     setCell(-1, 1, pins.empty() ? QString() : tr("This run"));
-    fill(1, lab_.runs.outdated() ? nullptr : lab_.runs.current(),
-         lab_.runs.accuracy() ? &*lab_.runs.accuracy() : nullptr);
+    fill(1, lab_.runs.quotable(), lab_.runs.accuracy() ? &*lab_.runs.accuracy() : nullptr);
     for (std::size_t i = 0; i < pins.size(); ++i) {
         const int column = firstPinColumn + static_cast<int>(i);
         const QString label = pinLabel(i, pins[i], lab_.session.workspace().lastGood, units);

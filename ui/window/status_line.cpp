@@ -53,8 +53,8 @@ void StatusLine::resizeEvent(QResizeEvent* event) {
 }
 
 QString StatusLine::balanceText() const {
-    const auto& run = lab_.runs.current();
-    if (!run || lab_.runs.outdated()) {
+    const auto run = lab_.runs.quotable();
+    if (!run) {
         return lab_.runs.computing() ? tr("Computing…") : QString();
     }
     if (!run->summary) {
@@ -77,8 +77,8 @@ QString StatusLine::balanceText() const {
 
 void StatusLine::refresh() {
     const Runs& runs = lab_.runs;
-    const Summary* summary =
-        runs.current() && runs.current()->summary && !runs.outdated() ? &*runs.current()->summary : nullptr;
+    const auto run = runs.quotable();
+    const Summary* summary = run && run->summary ? &*run->summary : nullptr;
     const Scenario& scenario = lab_.session.scenario();
     const auto& refusal = lab_.session.refusal() ? lab_.session.refusal() : runs.failure();
     QStringList parts;
