@@ -193,7 +193,7 @@ TEST(DataTable, AMutatedFileIsReadOrRefused) {
          {"plain.csv", "tracker.txt", "tracker_tabs.txt", "semicolons.csv", "vernier.csv", "capstone.csv"}) {
         const std::string start = readFile(sourcePath("tests/measurements/bounce_").concat(name)).substr(0, 300);
         int read = 0;
-        for (int round = 0; round < rounds(2'000, 10'000); ++round) {
+        for (int round = 0; round < rounds(2'000, 50'000); ++round) {
             const std::string damaged = mutated(mutated(start, random), random);
             const TableOptions options{.delimiter = round % 5 == 0 ? std::optional(' ') : std::nullopt};
             refusalOf([&] {
