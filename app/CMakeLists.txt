@@ -1,3 +1,4 @@
+kinelab_layer(app/shared USES core/system)
 add_subdirectory(cli)
 if(KINELAB_WINDOW)
     add_subdirectory(gui)

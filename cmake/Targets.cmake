@@ -1,27 +1,53 @@
-# Adds every source under the given folders to a target, so that a new file or scenario needs no line here.
-# For the lint, each folder becomes one translation unit: clang-tidy spends its time in library headers, and then
-# reads them once a folder. Names in unnamed namespaces must therefore differ within a folder.
+# Adds the sources that lie directly in the given folders to a target, so that a new file needs no line here.
+#
+# Each folder is compiled as one unit, which reads the libraries' headers once. Names in unnamed namespaces must
+# therefore differ within a folder. The files of KINELAB_COMPILE_APART are left out of their folder's unit, so that
+# editing one of them again compiles that file alone.
 function(kinelab_sources target)
     foreach(folder IN LISTS ARGN)
-        file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.h")
+        get_filename_component(folder "${folder}" ABSOLUTE)
+        file(RELATIVE_PATH path "${PROJECT_SOURCE_DIR}" "${folder}")
+        string(MAKE_C_IDENTIFIER "${path}" group)
+        file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.h")
         target_sources(${target} PRIVATE ${sources})
         foreach(source IN LISTS sources)
-            get_filename_component(parent "${source}" DIRECTORY)
-            file(RELATIVE_PATH parent "${PROJECT_SOURCE_DIR}" "${parent}")
-            string(MAKE_C_IDENTIFIER "${parent}" group)
-            set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
+            file(RELATIVE_PATH name "${PROJECT_SOURCE_DIR}" "${source}")
+            if(NOT name IN_LIST KINELAB_COMPILE_APART)
+                set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
+            endif()
         endforeach()
     endforeach()
     target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}")
-    if(KINELAB_LINT)
-        set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP DISABLE_PRECOMPILE_HEADERS ON)
-    endif()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${KINELAB_UNITY} UNITY_BUILD_MODE GROUP
+                                               DISABLE_PRECOMPILE_HEADERS ${KINELAB_LINT})
 endfunction()
 
-# One layer of core: the folder of that name, and the layers and libraries that it may use.
-function(kinelab_layer name)
-    cmake_parse_arguments(PARSE_ARGV 1 uses "" "" "PUBLIC;PRIVATE")
-    add_library(kinelab_${name} STATIC)
-    kinelab_sources(kinelab_${name} "${CMAKE_CURRENT_SOURCE_DIR}")
-    target_link_libraries(kinelab_${name} PUBLIC ${uses_PUBLIC} PRIVATE ${uses_PRIVATE})
+# kinelab_layer(FOLDER [USES folders...] [PUBLIC libraries...] [PRIVATE libraries...])
+#
+# Makes a folder, such as core/study/fit, the library kinelab_core_study_fit. Its files may include only its own
+# headers, those of the layers that it USES, and those that these may include; the build fails otherwise. A layer can
+# use only layers that stand before it, so there is no circle.
+function(kinelab_layer folder)
+    cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;PUBLIC;PRIVATE")
+    string(MAKE_C_IDENTIFIER "kinelab_${folder}" target)
+    set(allowed ${folder})
+    foreach(used IN LISTS layer_USES)
+        string(MAKE_C_IDENTIFIER "kinelab_${used}" lower)
+        if(NOT TARGET ${lower})
+            message(FATAL_ERROR "${folder} uses ${used}, which is not a layer before it")
+        endif()
+        get_target_property(inherited ${lower} KINELAB_MAY_INCLUDE)
+        list(APPEND allowed ${inherited})
+        list(APPEND layer_PUBLIC ${lower})
+    endforeach()
+    list(REMOVE_DUPLICATES allowed)
+
+    add_library(${target} STATIC)
+    kinelab_sources(${target} "${PROJECT_SOURCE_DIR}/${folder}")
+    target_link_libraries(${target} PUBLIC ${layer_PUBLIC} PRIVATE ${layer_PRIVATE})
+    set_target_properties(${target} PROPERTIES KINELAB_MAY_INCLUDE "${allowed}")
+
+    add_custom_command(TARGET ${target} PRE_LINK
+                       COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DLAYER=${folder}"
+                               "-DALLOWED=${allowed}" -P "${PROJECT_SOURCE_DIR}/cmake/CheckLayer.cmake" VERBATIM)
 endfunction()

@@ -1,17 +1,47 @@
 find_package(Eigen3 3.4 REQUIRED NO_MODULE GLOBAL)
 find_package(fmt REQUIRED GLOBAL)
 find_package(Threads REQUIRED GLOBAL)
+find_package(SUNDIALS 6 REQUIRED GLOBAL)
+find_package(hwy REQUIRED GLOBAL)
+find_package(TBB REQUIRED GLOBAL)
+find_package(NLopt REQUIRED GLOBAL)
+find_package(nlohmann_json REQUIRED GLOBAL)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(tomlplusplus REQUIRED IMPORTED_TARGET GLOBAL tomlplusplus)
+find_library(CSV_LIBRARY csv REQUIRED)
 
-add_subdirectory(model)
+kinelab_layer(core/base PUBLIC fmt::fmt)
+kinelab_layer(core/system USES core/base PUBLIC Threads::Threads)
+kinelab_layer(core/jobs USES core/base PUBLIC Threads::Threads)
+kinelab_layer(core/model USES core/base PUBLIC Eigen3::Eigen)
+# Each of these two holds its own copy of the serial vector and the dense solver.
+kinelab_layer(core/numerics USES core/model PRIVATE SUNDIALS::arkode SUNDIALS::cvode)
+kinelab_layer(core/mechanics USES core/model)
 
-add_subdirectory(numerics)
+# Each folder here is a scenario, and needs no line of its own.
+file(GLOB descriptions CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" scenarios/*/*.cpp)
+list(TRANSFORM descriptions REPLACE "/[^/]*$" "" OUTPUT_VARIABLE scenarios)
+list(REMOVE_DUPLICATES scenarios)
+# Highway compiles this file once for each instruction set.
+list(APPEND KINELAB_COMPILE_APART core/scenarios/gyrotower/kernels.cpp)
+foreach(scenario IN LISTS scenarios)
+    kinelab_layer(${scenario} USES core/numerics core/mechanics PRIVATE hwy::hwy)
+endforeach()
+kinelab_layer(core/scenarios USES ${scenarios})
 
-add_subdirectory(mechanics)
+kinelab_layer(core/run USES core/model core/jobs core/system)
+kinelab_layer(core/tables USES core/model core/system PRIVATE ${CSV_LIBRARY})
 
-add_subdirectory(run)
+kinelab_layer(core/study/accuracy USES core/run PRIVATE TBB::tbb)
+kinelab_layer(core/study/sweep USES core/run PRIVATE TBB::tbb)
+kinelab_layer(core/study/search USES core/run core/study/accuracy PRIVATE TBB::tbb NLopt::nlopt)
+kinelab_layer(core/study/fit USES core/run core/tables PRIVATE TBB::tbb)
 
-add_subdirectory(study)
+kinelab_layer(core/files/toml USES core/model core/system PRIVATE PkgConfig::tomlplusplus)
+kinelab_layer(core/files/experiment USES core/files/toml core/tables core/study/sweep)
+kinelab_layer(core/files/results USES core/study/accuracy core/study/sweep core/study/search core/study/fit
+              PUBLIC nlohmann_json::nlohmann_json)
 
-add_subdirectory(io)
-
-add_subdirectory(scenarios)
+# All of core but the scenarios.
+add_library(kinelab_core INTERFACE)
+target_link_libraries(kinelab_core INTERFACE kinelab_core_files_experiment kinelab_core_files_results)

@@ -1,14 +1,46 @@
-add_library(kinelab_ui STATIC)
-kinelab_sources(kinelab_ui "${CMAKE_CURRENT_SOURCE_DIR}")
-set_target_properties(kinelab_ui PROPERTIES AUTOMOC ON)
-target_compile_definitions(kinelab_ui PUBLIC QT_NO_KEYWORDS KINELAB_VERSION="${PROJECT_VERSION}")
-target_link_libraries(kinelab_ui PUBLIC kinelab_io kinelab_run Qt6::Widgets Qt6::DBus
-                                 PRIVATE Qt6::Charts Qt6::Svg Qt6::3DCore Qt6::3DRender)
-target_precompile_headers(kinelab_ui PRIVATE <QtWidgets> <Eigen/Core> <filesystem> <stop_token> <thread> <span>)
+# A layer of the window. All share one precompiled header, which needs the same flags and libraries for each.
+function(kinelab_ui_layer folder)
+    kinelab_layer(${folder} ${ARGN})
+    string(MAKE_C_IDENTIFIER "kinelab_${folder}" target)
+    target_link_libraries(${target} PUBLIC kinelab_qt)
+    target_precompile_headers(${target} REUSE_FROM kinelab_qt)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+    string(MAKE_C_IDENTIFIER "${folder}" group)
+    set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp"
+                                PROPERTIES UNITY_GROUP "${group}")
+endfunction()
+
+# Qt's widgets, and the files that are compiled into the program.
+add_library(kinelab_qt STATIC)
+target_compile_definitions(kinelab_qt PUBLIC QT_NO_KEYWORDS KINELAB_VERSION="${PROJECT_VERSION}")
+target_link_libraries(kinelab_qt PUBLIC Qt6::Widgets Qt6::DBus Eigen3::Eigen fmt::fmt)
+target_precompile_headers(kinelab_qt PRIVATE <QtWidgets> <Eigen/Core> <filesystem> <stop_token> <thread> <span>)
+set_target_properties(kinelab_qt PROPERTIES DISABLE_PRECOMPILE_HEADERS ${KINELAB_LINT})
+file(CONFIGURE OUTPUT qt.cpp CONTENT "// The precompiled header needs a source.\n")
+target_sources(kinelab_qt PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/qt.cpp")
 
 file(GLOB resources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/*/*")
-qt_add_resources(kinelab_ui resources PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${resources})
+qt_add_resources(kinelab_qt resources PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${resources})
 # The manual is also the help.
 file(GLOB manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md" "${PROJECT_SOURCE_DIR}/docs/*/*.md"
                                    "${PROJECT_SOURCE_DIR}/docs/*/*.toml" "${PROJECT_SOURCE_DIR}/docs/images/*.png")
-qt_add_resources(kinelab_ui manual PREFIX / BASE "${PROJECT_SOURCE_DIR}" FILES ${manual})
+qt_add_resources(kinelab_qt manual PREFIX / BASE "${PROJECT_SOURCE_DIR}" FILES ${manual})
+
+kinelab_ui_layer(ui/style USES core/model PRIVATE Qt6::Svg)
+kinelab_ui_layer(ui/widgets USES ui/style core/jobs)
+kinelab_ui_layer(ui/lab USES ui/widgets core/files/experiment core/files/results)
+kinelab_ui_layer(ui/views USES ui/lab PRIVATE Qt6::3DCore Qt6::3DRender)
+kinelab_ui_layer(ui/charts USES ui/views PRIVATE Qt6::Charts)
+kinelab_ui_layer(ui/forms USES ui/views)
+kinelab_ui_layer(ui/export USES ui/charts PRIVATE Qt6::Svg)
+
+kinelab_ui_layer(ui/studies/figures USES ui/charts)
+kinelab_ui_layer(ui/studies/sweep USES ui/studies/figures ui/forms ui/export)
+kinelab_ui_layer(ui/studies/search USES ui/forms)
+kinelab_ui_layer(ui/studies USES ui/studies/sweep ui/studies/search)
+
+kinelab_ui_layer(ui/measurements/import USES ui/charts)
+kinelab_ui_layer(ui/measurements/fit USES ui/export)
+kinelab_ui_layer(ui/measurements USES ui/measurements/import ui/measurements/fit)
+
+kinelab_ui_layer(ui/window USES ui/studies ui/measurements)

@@ -4,8 +4,9 @@
 
 #include <filesystem>
 
-#include "core/io/source.h"
-#include "core/model/text.h"
+#include "app/shared/usage_error.h"
+#include "core/base/text.h"
+#include "core/files/experiment/source.h"
 
 namespace kinelab::cli {
 
@@ -52,7 +53,7 @@ void Invocation::checkOneStandardOutput() const {
         users.emplace_back("--json");
     }
     if (users.size() > 1) {
-        throw InputError(fmt::format("{} cannot share standard output. Allowed: a file's name in place of -",
+        throw usageError(fmt::format("{} cannot share standard output. Allowed: a file's name in place of -",
                                      joined(users, " and ")));
     }
 }
@@ -63,12 +64,12 @@ void Invocation::checkDistinctFiles(const std::vector<std::string>& names) const
     for (const std::string& name : names) {
         const std::string file = value(name);
         std::error_code unknown;
-        if (file.empty() || (name == "SOURCE" && findNamed(catalog.scenarios, file)) || fs::is_other(file, unknown)) {
+        if (file.empty() || (name == "SOURCE" && catalog.has(file)) || fs::is_other(file, unknown)) {
             continue;
         }
         const auto [user, added] = users.emplace(fs::weakly_canonical(fs::absolute(file), unknown), name);
         if (!added && !unknown) {
-            throw InputError(
+            throw usageError(
                 fmt::format("{} and {} are both {}. Allowed: different files", user->second, name, inQuotes(file)));
         }
     }

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "core/io/document.h"
+#include "core/files/experiment/document.h"
 
 namespace kinelab::cli {
 

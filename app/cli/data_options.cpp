@@ -5,8 +5,9 @@
 #include <algorithm>
 
 #include "app/cli/terminal.h"
-#include "core/io/column_match.h"
-#include "core/model/text.h"
+#include "app/shared/usage_error.h"
+#include "core/base/text.h"
+#include "core/tables/column_match.h"
 
 namespace kinelab::cli {
 namespace {
@@ -19,7 +20,8 @@ ByChannel byChannel(const Invocation& invocation, const std::string& option, con
     for (const std::string& text : invocation.values(option)) {
         const auto [channel, value] = splitAt('=', text, option, "CHANNEL=VALUE");
         if (std::ranges::find(channels, channel) == channels.end()) {
-            throw InputError(fmt::format("{}: {}", option, unknownName("matched channel", channel, channels).what()));
+            throw usageError(
+                fmt::format("{}: {}", option, unknownName(KL_TEXT("matched channel"), channel, channels).what()));
         }
         values[channel] = value;
     }
@@ -38,7 +40,7 @@ std::optional<char> markOption(const Invocation& invocation, const std::string& 
     }
     const std::string text = lowerCase(invocation.value(option));
     if (text.size() != 1 && !names.contains(text)) {
-        throw InputError(fmt::format("{} = {}. Allowed: one character, or tab, space, comma, semicolon or point",
+        throw usageError(fmt::format("{} = {}. Allowed: one character, or tab, space, comma, semicolon or point",
                                      option, inQuotes(text)));
     }
     return text.size() == 1 ? text.front() : names.at(text);
@@ -64,7 +66,7 @@ std::vector<Measurement> readMatches(const Invocation& invocation, const Scenari
         match.unit = lookUp(units, match.channel);
         match.timeUnit = lookUp(units, "time");
         MatchedColumn matched = matchColumn(table, match, scenario);
-        printNote(match.channel, describeMatch(table, matched));
+        printNote(match.channel, describeMatch(table, matched).english());
         data.push_back(std::move(matched.measurement));
     }
     return data;
@@ -120,11 +122,11 @@ std::vector<Argument> dataArguments() {
 std::vector<Measurement> loadData(const Invocation& invocation, const Document& document) {
     for (const char* option : {"--match", "--time", "--delimiter", "--decimal"}) {
         if (invocation.has(option) && !invocation.has("--data")) {
-            throw InputError(fmt::format("{} has no table to read. Allowed: with --data FILE", option));
+            throw usageError(fmt::format("{} has no table to read. Allowed: with --data FILE", option));
         }
     }
     if (invocation.has("--data") && !invocation.has("--match")) {
-        throw InputError("no column is matched. Allowed: --data with one or more of --match CHANNEL=COLUMN");
+        throw usageError("no column is matched. Allowed: --data with one or more of --match CHANNEL=COLUMN");
     }
     const Scenario& scenario = *document.experiment.scenario;
     std::vector<Measurement> data = invocation.has("--data") ? readMatches(invocation, scenario) : document.data;
@@ -136,7 +138,7 @@ std::pair<std::string, std::string> splitAt(char mark, std::string_view text, st
                                             std::string_view form) {
     const std::size_t at = text.find(mark);
     if (at == std::string_view::npos) {
-        throw InputError(fmt::format("{} {} has no '{}'. Allowed: {}", option, inQuotes(text), mark, form));
+        throw usageError(fmt::format("{} {} has no '{}'. Allowed: {}", option, inQuotes(text), mark, form));
     }
     return {std::string(trimmed(text.substr(0, at))), std::string(trimmed(text.substr(at + 1)))};
 }

@@ -4,9 +4,10 @@
 
 #include "app/cli/command.h"
 #include "app/cli/text_table.h"
-#include "core/io/json.h"
-#include "core/io/output_file.h"
-#include "core/model/text.h"
+#include "app/shared/usage_error.h"
+#include "core/base/text.h"
+#include "core/files/results/json.h"
+#include "core/system/output_file.h"
 
 namespace kinelab::cli {
 namespace {
@@ -19,15 +20,16 @@ std::string typedValue(const Parameter& parameter, const Value& value) {
 TextTable parameterTable(const Scenario& scenario) {
     TextTable table{{"Parameter", "Default", "Allowed", "Meaning"}};
     for (const Parameter& parameter : scenario.parameters) {
-        table.push_back(
-            {parameter.name, typedValue(parameter, parameter.defaultValue), parameter.allowedText(), parameter.help});
+        table.push_back({parameter.name, typedValue(parameter, parameter.defaultValue),
+                         parameter.allowedText().english(), parameter.help.english()});
     }
     return table;
 }
 
 template <class Quantity>
 std::vector<std::string> quantityRow(const Quantity& quantity) {
-    return {quantity.name, std::string(quantity.unit.si), quantity.help.empty() ? quantity.label : quantity.help};
+    return {quantity.name, std::string(quantity.unit.si),
+            (quantity.help.empty() ? quantity.label : quantity.help).english()};
 }
 
 TextTable channelTable(const Scenario& scenario) {
@@ -52,7 +54,7 @@ TextTable presetTable(const Scenario& scenario, bool withSettings) {
         table.front().emplace_back("Settings");
     }
     for (const Preset& preset : scenario.presets) {
-        table.push_back({preset.name, preset.title, preset.lookFor});
+        table.push_back({preset.name, preset.title.english(), preset.lookFor.english()});
         if (withSettings) {
             std::vector<std::string> settings;
             for (const auto& [name, value] : preset.settings) {
@@ -70,14 +72,14 @@ void describeScenario(const Invocation& invocation) {
     const bool markdown = invocation.has("--markdown");
     if (invocation.has("--json")) {
         if (markdown) {
-            throw InputError("--json and --markdown were both given. Allowed: one of them");
+            throw usageError("--json and --markdown were both given. Allowed: one of them");
         }
         writeStandardOutput(formatJson(scenarioJson(scenario)));
         return;
     }
     std::vector<std::string> parts;
     if (!markdown) {
-        parts.push_back(fmt::format("{}. {}\n", scenario.title, scenario.summary));
+        parts.push_back(fmt::format("{}. {}\n", scenario.title.english(), scenario.summary.english()));
     }
     for (TextTable table :
          {parameterTable(scenario), channelTable(scenario), resultTable(scenario), presetTable(scenario, markdown)}) {

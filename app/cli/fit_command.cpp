@@ -7,10 +7,11 @@
 #include "app/cli/run_report.h"
 #include "app/cli/terminal.h"
 #include "app/cli/text_table.h"
-#include "core/io/experiment_file.h"
-#include "core/io/json.h"
-#include "core/study/axis.h"
-#include "core/study/fit.h"
+#include "app/shared/usage_error.h"
+#include "core/files/experiment/experiment_file.h"
+#include "core/files/results/json.h"
+#include "core/model/bounds.h"
+#include "core/study/fit/fit.h"
 
 namespace kinelab::cli {
 namespace {
@@ -22,7 +23,7 @@ std::vector<Unknown> unknownsOf(const Invocation& invocation, const Document& do
         const auto [name, bounds] = splitAt('=', text, "--vary", form);
         const auto [low, high] = splitAt(':', bounds, "--vary " + name, form);
         if (high.find(':') != std::string::npos) {
-            throw InputError(fmt::format("--vary {} has more than two bounds. Allowed: {}", name, form));
+            throw usageError(fmt::format("--vary {} has more than two bounds. Allowed: {}", name, form));
         }
         const Parameter parameter = fittableParameter(*document.experiment.scenario, document.data, name);
         unknowns.push_back({name, parseRangeEnd(low, parameter), parseRangeEnd(high, parameter)});

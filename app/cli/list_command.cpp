@@ -2,16 +2,16 @@
 
 #include "app/cli/command.h"
 #include "app/cli/text_table.h"
-#include "core/io/json.h"
-#include "core/io/output_file.h"
+#include "core/files/results/json.h"
+#include "core/system/output_file.h"
 
 namespace kinelab::cli {
 namespace {
 
 void listScenarios(const Invocation& invocation) {
     TextTable table;
-    for (const Scenario& scenario : invocation.catalog.scenarios) {
-        table.push_back({scenario.name, scenario.title, scenario.summary});
+    for (const ScenarioPtr& scenario : invocation.catalog.scenarios) {
+        table.push_back({scenario->name, scenario->title.english(), scenario->summary.english()});
     }
     writeStandardOutput(invocation.has("--json") ? formatJson(catalogJson(invocation.catalog)) : alignedText(table));
 }

@@ -1,7 +1,7 @@
 #include "app/cli/parser.h"
-#include "core/io/exit_status.h"
-#include "core/io/interruption.h"
+#include "app/shared/exit_status.h"
 #include "core/scenarios/registry.h"
+#include "core/system/interruption.h"
 
 int main(int argc, char** argv) {
     using namespace kinelab;

@@ -7,9 +7,10 @@
 #include "app/cli/run_report.h"
 #include "app/cli/terminal.h"
 #include "app/cli/text_table.h"
-#include "core/io/experiment_file.h"
-#include "core/io/json.h"
-#include "core/study/optimize.h"
+#include "app/shared/usage_error.h"
+#include "core/files/experiment/experiment_file.h"
+#include "core/files/results/json.h"
+#include "core/study/search/optimize.h"
 
 namespace kinelab::cli {
 namespace {
@@ -17,7 +18,7 @@ namespace {
 Search searchAskedFor(const Invocation& invocation, const Scenario& scenario) {
     if (const std::size_t goals = invocation.values("--maximize").size() + invocation.values("--minimize").size();
         goals != 1) {
-        throw InputError(
+        throw usageError(
             fmt::format("the search has {} goals. Allowed: one, as --maximize RESULT or --minimize RESULT", goals));
     }
     const bool maximize = invocation.has("--maximize");
@@ -90,8 +91,9 @@ void findOptimum(const Invocation& invocation) {
     }
     printWarnings(optimum.summary.warnings);
     if (!optimum.converged) {
-        printWarnings({{"not_converged",
-                        "The search ran out of runs before it settled. Narrower ranges may give a better answer."}});
+        printWarnings(
+            {{"not_converged", KL_TEXT("not converged"),
+              KL_TEXT("The search ran out of runs before it settled. Narrower ranges may give a better answer.")}});
     }
 }
 

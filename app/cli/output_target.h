@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/io/output_file.h"
+#include "core/system/output_file.h"
 
 namespace kinelab::cli {
 

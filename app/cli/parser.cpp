@@ -4,8 +4,9 @@
 
 #include <CLI/CLI.hpp>
 
-#include "core/io/output_file.h"
-#include "core/model/text.h"
+#include "app/shared/usage_error.h"
+#include "core/base/text.h"
+#include "core/system/output_file.h"
 
 namespace kinelab::cli {
 namespace {
@@ -15,7 +16,7 @@ constexpr std::string_view programName = "kinelab-cli";
 std::string exampleLine(std::string example, const Catalog& catalog) {
     constexpr std::string_view blank = "{scenario}";
     if (const std::size_t at = example.find(blank); at != std::string::npos && !catalog.scenarios.empty()) {
-        example.replace(at, blank.size(), catalog.scenarios.front().name);
+        example.replace(at, blank.size(), catalog.scenarios.front()->name);
     }
     return fmt::format("\n  {} {}", programName, example);
 }
@@ -44,20 +45,20 @@ void collect(const CLI::App& app, const Command& command, Invocation& invocation
             continue;
         }
         if (!extra.starts_with('-')) {
-            throw InputError(fmt::format("{} is one word too many for {}. {}", inQuotes(extra), command.name,
+            throw usageError(fmt::format("{} is one word too many for {}. {}", inQuotes(extra), command.name,
                                          extra.find('=') == std::string::npos
                                              ? "A value with a space needs quotes"
                                              : "Each NAME=VALUE needs its own option before it, such as --set"));
         }
         std::vector<std::string> options = namesOf(command.arguments);
         std::erase_if(options, [](const std::string& name) { return !name.starts_with('-'); });
-        throw unknownName("option", extra.substr(0, extra.find('=')), options);
+        throw unknownName(KL_TEXT("option"), extra.substr(0, extra.find('=')), options);
     }
     for (const Argument& argument : command.arguments) {
         for (const std::string& value : app.get_option(argument.name)->results()) {
             // CLI11 takes whatever follows an option for its value, so a forgotten one would swallow the next option.
             if (!argument.value.empty() && (value.empty() || value.starts_with("--"))) {
-                throw InputError(fmt::format("{0} has no value. Allowed: {0} {1}", argument.name, argument.value));
+                throw usageError(fmt::format("{0} has no value. Allowed: {0} {1}", argument.name, argument.value));
             }
             invocation.given[argument.name].push_back(value);
         }
@@ -90,16 +91,16 @@ const Command* parseCommandLine(std::span<char*> words, std::span<const Command>
         writeStandardOutput(program.help());
         return nullptr;
     } catch (const CLI::ParseError& error) {
-        throw InputError(fmt::format("{}. See --help", error.what()));
+        throw usageError(fmt::format("{}. See --help", error.what()));
     }
     if (const auto extras = program.remaining(); !extras.empty()) {
-        throw unknownName("command", extras.front(), namesOf(commands));
+        throw unknownName(KL_TEXT("command"), extras.front(), namesOf(commands));
     }
     if (program.get_subcommands().empty()) {
-        throw InputError(fmt::format("no command was given.\n\n{}", trimmed(program.help())));
+        throw usageError(fmt::format("no command was given.\n\n{}", trimmed(program.help())));
     }
     const CLI::App& app = *program.get_subcommands().front();
-    const Command& command = commands[indexOfNamed(commands, app.get_name(), "command")];
+    const Command& command = commands[indexOfNamed(commands, app.get_name(), KL_TEXT("command"))];
     collect(app, command, invocation);
     return &command;
 }

@@ -1,4 +1,3 @@
-#include <fmt/core.h>
 
 #include <nlohmann/json.hpp>
 
@@ -6,9 +5,9 @@
 #include "app/cli/output_target.h"
 #include "app/cli/run_report.h"
 #include "app/cli/terminal.h"
-#include "core/io/experiment_file.h"
-#include "core/io/json.h"
-#include "core/io/run_csv.h"
+#include "core/files/experiment/experiment_file.h"
+#include "core/files/results/json.h"
+#include "core/files/results/run_csv.h"
 
 namespace kinelab::cli {
 namespace {
@@ -18,7 +17,7 @@ public:
     explicit ProgressSink(ProgressLine& line) : line_(line) {}
 
     void begin(const std::shared_ptr<const Model>& model) override { duration_ = model->plan().duration; }
-    void checkpoint(const State& state, const Tally& /*tally*/) override { line_.show(state.time / duration_); }
+    void checkpoint(const State& state, const RunTotals& /*totals*/) override { line_.show(state.time / duration_); }
 
 private:
     ProgressLine& line_;
@@ -74,7 +73,7 @@ void runOnce(const Invocation& invocation) {
     } else if (!csv.isStandardOutput() && !save.isStandardOutput()) {
         writeStandardOutput(runText(experiment, summary, accuracy));
     } else if (accuracy) {
-        printNote("accuracy", accuracy->verdict);
+        printNote("accuracy", accuracy->verdict.english());
     }
     printWarnings(summary.warnings);
     if (summary.diverged()) {

@@ -4,7 +4,7 @@
 
 #include "app/cli/terminal.h"
 #include "app/cli/text_table.h"
-#include "core/model/text.h"
+#include "core/base/text.h"
 
 namespace kinelab::cli {
 namespace {
@@ -59,12 +59,12 @@ std::string runText(const Experiment& experiment, const Summary& summary,
     if (!summary.events.empty()) {
         text += "\nEvents\n" + alignedText(eventTable(summary.events), 2);
     }
-    return accuracy ? fmt::format("{}\n{}\n", text, accuracy->verdict) : text;
+    return accuracy ? fmt::format("{}\n{}\n", text, accuracy->verdict.english()) : text;
 }
 
 void printWarnings(const std::vector<Warning>& warnings) {
     for (const Warning& warning : warnings) {
-        printNote(fmt::format("warning ({})", warning.code), warning.message);
+        printNote(fmt::format("warning ({})", warning.code), warning.message.english());
     }
 }
 

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "core/run/simulate.h"
-#include "core/study/accuracy.h"
+#include "core/study/accuracy/accuracy.h"
 
 namespace kinelab::cli {
 

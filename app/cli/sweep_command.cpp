@@ -3,8 +3,9 @@
 #include "app/cli/command.h"
 #include "app/cli/output_target.h"
 #include "app/cli/terminal.h"
-#include "core/io/sweep_csv.h"
-#include "core/model/text.h"
+#include "app/shared/usage_error.h"
+#include "core/base/text.h"
+#include "core/files/results/sweep_csv.h"
 
 namespace kinelab::cli {
 namespace {
@@ -27,7 +28,7 @@ Shard shardOf(const Invocation& invocation) {
     const std::string text = invocation.value("--shard");
     const std::size_t slash = text.find('/');
     if (slash == std::string::npos) {
-        throw InputError(fmt::format("--shard {} has no '/'. Allowed: K/N, with K from 1 to N", inQuotes(text)));
+        throw usageError(fmt::format("--shard {} has no '/'. Allowed: K/N, with K from 1 to N", inQuotes(text)));
     }
     const std::size_t count = wholeNumberUpTo(maxSweepRuns, "the N of --shard K/N", text.substr(slash + 1));
     return {wholeNumberUpTo(static_cast<double>(count), "the K of --shard K/N", text.substr(0, slash)) - 1, count};
@@ -37,7 +38,7 @@ std::vector<Sweep> sweepsAskedFor(const Invocation& invocation) {
     const Document document = invocation.documentToVary();
     if (!invocation.has("--vary")) {
         if (document.study.panels.empty()) {
-            throw InputError(
+            throw usageError(
                 "nothing is varied. Allowed: --vary NAME=FROM:TO:COUNT, --vary NAME=A,B,C, or a file that has a "
                 "[study]");
         }
@@ -58,7 +59,7 @@ void sweepToCsv(const Invocation& invocation) {
         .jobs = invocation.has("--jobs") ? static_cast<int>(wholeNumberUpTo(1e6, "--jobs", invocation.value("--jobs")))
                                          : 0};
     if (!invocation.has("--csv")) {
-        throw InputError("--csv is missing. Allowed: --csv FILE, or --csv - for standard output");
+        throw usageError("--csv is missing. Allowed: --csv FILE, or --csv - for standard output");
     }
     OutputTarget target(invocation.value("--csv"));
     const SweepCsv csv(sweeps, invocation.has("--decimal-comma"));

@@ -1,10 +1,11 @@
 #include "app/cli/terminal.h"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <cstdio>
 #include <utility>
+
+#include "core/system/output_file.h"
 
 namespace kinelab::cli {
 namespace {
@@ -21,7 +22,7 @@ void printNote(std::string_view lead, std::string_view message) {
 
 ProgressLine::ProgressLine(std::string label)
     : label_(std::move(label)),
-      onTerminal_(isatty(STDERR_FILENO) != 0),
+      onTerminal_(standardErrorIsTerminal()),
       due_(std::chrono::steady_clock::now() + 500ms) {}
 
 ProgressLine::~ProgressLine() {

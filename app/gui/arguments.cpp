@@ -2,7 +2,8 @@
 
 #include <CLI/CLI.hpp>
 
-#include "core/model/text.h"
+#include "app/shared/usage_error.h"
+#include "core/base/text.h"
 
 namespace kinelab::gui {
 namespace {
@@ -73,21 +74,21 @@ std::optional<Arguments> parseArguments(std::span<char*> words) {
         app.exit(request);
         return std::nullopt;
     } catch (const CLI::ParseError& error) {
-        throw InputError(std::string(error.what()) + ". See kinelab --help");
+        throw usageError(std::string(error.what()) + ". See kinelab --help");
     }
     if (const std::vector<std::string> extras = app.remaining(); !extras.empty()) {
         if (!extras.front().starts_with('-')) {
-            throw InputError("unexpected " + inQuotes(extras.front()) + ". Allowed: one SOURCE");
+            throw usageError("unexpected " + inQuotes(extras.front()) + ". Allowed: one SOURCE");
         }
         std::vector<std::string> known;
         for (const CLI::Option* option : app.get_options([](const CLI::Option* o) { return o->nonpositional(); })) {
             known.push_back(option->get_name());
         }
-        throw unknownName("option", extras.front().substr(0, extras.front().find('=')), known);
+        throw unknownName(KL_TEXT("option"), extras.front().substr(0, extras.front().find('=')), known);
     }
     if (arguments.source.empty() &&
         (arguments.exports() || !arguments.preset.empty() || !arguments.assignments.empty())) {
-        throw InputError("SOURCE is missing. Allowed: a scenario's name, or an experiment file");
+        throw usageError("SOURCE is missing. Allowed: a scenario's name, or an experiment file");
     }
     return arguments;
 }

@@ -4,15 +4,16 @@
 #include <QDir>
 #include <QThread>
 
-#include "core/io/output_file.h"
-#include "core/model/text.h"
+#include "app/shared/usage_error.h"
+#include "core/base/text.h"
 #include "core/run/recorder.h"
+#include "core/system/output_file.h"
+#include "ui/charts/data_plots.h"
 #include "ui/export/figure_file.h"
 #include "ui/export/image_file.h"
 #include "ui/lab/lab.h"
-#include "ui/measurements/data_plots.h"
 #include "ui/studies/examples.h"
-#include "ui/studies/study_figure.h"
+#include "ui/studies/figures/study_figure.h"
 #include "ui/style/text.h"
 #include "ui/views/renderer_3d.h"
 #include "ui/window/main_window.h"
@@ -40,7 +41,7 @@ ui::Look lookOf(const Request& request, const ui::Theme& theme) {
 void reportOn(const Recording& run) {
     const Summary& summary = run.summary.value();
     for (const Warning& warning : summary.warnings) {
-        qWarning("warning: %s", warning.message.c_str());
+        qWarning("warning: %s", warning.message.english().c_str());
     }
     if (summary.diverged()) {
         throw Failure(summary.message);
@@ -81,12 +82,12 @@ void exportPlot(const Request& request, const QString& path, const std::stop_tok
 void exportExamples(const Request& request, const Catalog& catalog, const QString& folder,
                     const std::stop_token& stop) {
     if (folder.isEmpty()) {
-        throw InputError("--export-examples has no FOLDER. Allowed: a folder's name, or . for this one");
+        throw usageError("--export-examples has no FOLDER. Allowed: a folder's name, or . for this one");
     }
     std::error_code problem;
     std::filesystem::create_directories(ui::toPath(folder), problem);
     if (problem) {
-        throw Failure("cannot make the folder " + inQuotes(folder.toStdString()) + ": " + problem.message());
+        throw Failure({KL_TEXT("cannot make the folder {}: {}"), inQuotes(folder.toStdString()), problem.message()});
     }
     for (const ui::Example& example : ui::exampleStudies(catalog)) {
         std::optional<ui::Figure> figure;
@@ -144,7 +145,7 @@ void exportScreenshot(const Request& request, const Catalog& catalog, const QStr
     };
     settle();
     if (lab.runs.failure()) {
-        throw InputError(lab.runs.failure()->what());
+        throw InputError(*lab.runs.failure());
     }
     const Recording& run = *lab.runs.current();
     if (request.at > run.end() * (1 + 1e-9)) {

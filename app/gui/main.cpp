@@ -5,11 +5,12 @@
 
 #include "app/gui/exports.h"
 #include "app/gui/platform.h"
-#include "core/io/exit_status.h"
-#include "core/io/interruption.h"
-#include "core/io/text_file.h"
-#include "core/model/text.h"
+#include "app/shared/exit_status.h"
+#include "app/shared/usage_error.h"
+#include "core/base/text.h"
 #include "core/scenarios/registry.h"
+#include "core/system/interruption.h"
+#include "core/system/text_file.h"
 #include "ui/lab/lab.h"
 #include "ui/window/autosave.h"
 #include "ui/window/main_window.h"
@@ -21,7 +22,7 @@ namespace {
 /// Qt would replace what is not UTF-8, and so write a file of another name.
 QString pathOf(const std::string& word) {
     if (!isUtf8(word)) {
-        throw InputError("the file name " + inQuotes(word) + " is in an old encoding. Allowed: a name in UTF-8");
+        throw usageError("the file name " + inQuotes(word) + " is in an old encoding. Allowed: a name in UTF-8");
     }
     return QFile::decodeName(word.c_str());
 }

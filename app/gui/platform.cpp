@@ -5,8 +5,8 @@
 #include <QCoreApplication>
 #include <cstdio>
 
-#include "core/io/output_file.h"
-#include "core/model/error.h"
+#include "core/base/error.h"
+#include "core/system/output_file.h"
 
 namespace kinelab::gui {
 namespace {
@@ -48,9 +48,9 @@ void preparePlatform(Need need) {
         return;
     }
     if (need == Need::window) {
-        throw Failure(
+        throw Failure(Message::verbatim(
             "there is no display to open a window on. Start Kinelab from a desktop, or work without one: "
-            "kinelab-cli, --export-plot, --screenshot and --export-movie need no display");
+            "kinelab-cli, --export-plot, --screenshot and --export-movie need no display"));
     }
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("DISPLAY");

@@ -3,9 +3,10 @@
 #include <QFile>
 #include <QFileInfo>
 
-#include "core/io/experiment_file.h"
-#include "core/io/source.h"
-#include "core/model/text.h"
+#include "app/shared/usage_error.h"
+#include "core/base/text.h"
+#include "core/files/experiment/experiment_file.h"
+#include "core/files/experiment/source.h"
 #include "ui/export/image_file.h"
 #include "ui/lab/lab.h"
 #include "ui/style/text.h"
@@ -22,7 +23,7 @@ std::optional<Choice> choiceOf(const std::optional<std::string>& word, const cha
     }
     const auto found = std::ranges::find(names, lowerCase(*word));
     if (found == names.end()) {
-        throw unknownName(option, *word, names);
+        throw unknownName(Message::verbatim(option), *word, names);
     }
     return static_cast<Choice>(static_cast<int>(first) + (found - names.begin()));
 }
@@ -47,20 +48,20 @@ Request::Request(const Arguments& arguments, const Catalog& catalog)
             .value_or(timing.framesPerSecond));
     if (arguments.source.empty()) {
         if (!charts.empty()) {
-            throw InputError("--charts needs a SOURCE. Allowed: a scenario's name, or an experiment file");
+            throw usageError("--charts needs a SOURCE. Allowed: a scenario's name, or an experiment file");
         }
         return;
     }
     document = loadSource(arguments.source, arguments.preset, arguments.assignments, catalog);
     if (charts.size() > ui::maxCharts) {
-        throw InputError("--charts names " + std::to_string(charts.size()) + " charts. Allowed: at most " +
+        throw usageError("--charts names " + std::to_string(charts.size()) + " charts. Allowed: at most " +
                          std::to_string(ui::maxCharts));
     }
     for (const std::string& name : charts) {
         ui::ChartSpec::parse(*document->experiment.scenario, name);
     }
     const QFileInfo source(QFile::decodeName(arguments.source.c_str()));
-    if (!findNamed(catalog.scenarios, arguments.source) && source.isFile()) {
+    if (!catalog.has(arguments.source) && source.isFile()) {
         file = source.absoluteFilePath();
         try {
             asInFile = arguments.exports() ? *document : readDocument(arguments.source, catalog);

@@ -19,35 +19,37 @@ enum class Stroke { normal, bold, faint, dashed };
 /// A quantity that changes in time.
 struct Channel {
     std::string name;
-    std::string label;
+    Message label;
+    Message fullLabel;  ///< if `label` needs its chart's title to make sense: "Total energy" for "Total"
     Unit unit = units::none;
     Hue hue = Hue::blue;
     Stroke stroke = Stroke::normal;
     /// Only for drawing: it is left out of CSV, JSON and `describe`. A faint one is left out of legends too.
     bool drawnOnly = false;
     Layer layer = Layer::always;
-    std::string help;
+    Message help;
 };
 
 /// A number that describes a whole run.
 struct Result {
     std::string name;
-    std::string label;
+    Message label;
     Unit unit = units::none;
-    std::string help;
+    Message help;
+    Message fullLabel;  ///< if `label` needs its value beside it to make sense: "Release time" for "Release"
 };
 
 struct Preset {
     std::string name;
-    std::string title;
-    std::string lookFor;            ///< one line on what to look for
+    Message title;
+    Message lookFor;                ///< one line on what to look for
     std::vector<Setting> settings;  ///< what differs from the defaults
 };
 
 /// Channels of one unit against time.
 struct Chart {
     std::string name;
-    std::string title;
+    Message title;
     std::vector<std::string> channels;
     bool shownAtFirst = false;
     bool fromStart = false;  ///< each channel less its first value
@@ -56,7 +58,8 @@ struct Chart {
 
 /// A direction from which the 2D view looks. The first also tells the 3D view which way is up.
 struct Projection {
-    std::string label = "Side";
+    std::string name = "side";  ///< in files
+    Message label = KL_TEXT("Side");
     Position right{1, 0, 0};
     Position up{0, 1, 0};
 };
@@ -72,8 +75,9 @@ struct Trail {
 /// Everything about a scenario that does not depend on its values. Its help is `docs/models/NAME.md`.
 struct Description {
     std::string name;
-    std::string title;
-    std::string summary;  ///< one sentence
+    Message title;
+    Message shortTitle;  ///< a word, for its tile in the picker
+    Message summary;     ///< one sentence
     std::vector<Parameter> parameters;
     std::vector<Channel> channels;  ///< Scenario appends the energies
     std::vector<Result> results;    ///< most telling first; Scenario appends `energy_error`

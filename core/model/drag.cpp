@@ -1,16 +1,16 @@
 #include "core/model/drag.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <limits>
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 
 namespace kinelab {
 
 Position Drag::targetAt(double time) const {
+    assert(!samples.empty());
     const auto after = std::ranges::upper_bound(samples, time, {}, &DragSample::time);
     if (after == samples.begin() || after == samples.end()) {
         return after == samples.begin() ? samples.front().target : samples.back().target;
@@ -30,22 +30,22 @@ double Drag::nextSampleAfter(double time) const {
 }
 
 void Drag::check() const {
-    const auto refuse = [&](const std::string& reason) {
-        throw InputError(fmt::format("the drag of {}: {}", inQuotes(point), reason));
+    const auto refuse = [&](const Message& reason) {
+        throw InputError({KL_TEXT("the drag of {}: {}"), inQuotes(point), reason});
     };
     if (!(stiffness > 0) || !std::isfinite(stiffness)) {
-        refuse(fmt::format("stiffness = {}. Allowed: a number above 0 N/m", stiffness));
+        refuse({KL_TEXT("stiffness = {}. Allowed: a number above 0 N/m"), stiffness});
     }
     if (samples.empty()) {
-        refuse("it has no samples. Allowed: one or more of [t, x, y, z]");
+        refuse(KL_TEXT("it has no samples. Allowed: one or more of [t, x, y, z]"));
     }
     for (std::size_t i = 0; i < samples.size(); ++i) {
         const double time = samples[i].time;
         if (!std::isfinite(time) || time < 0 || (i > 0 && time <= samples[i - 1].time)) {
-            refuse(fmt::format("sample {} has time {}. Allowed: rising times, from 0 s on", i + 1, time));
+            refuse({KL_TEXT("sample {} has time {}. Allowed: rising times, from 0 s on"), i + 1, time});
         }
         if (!std::ranges::all_of(samples[i].target, [](double x) { return std::isfinite(x); })) {
-            refuse(fmt::format("sample {} is not at a finite position", i + 1));
+            refuse({KL_TEXT("sample {} is not at a finite position"), i + 1});
         }
     }
 }

@@ -19,8 +19,6 @@ struct Scene;
 /// A channel's value where it has none.
 inline constexpr double missing = std::numeric_limits<double>::quiet_NaN();
 
-inline constexpr double maxSteps = 1e10;
-
 /// What is known of a run before it starts.
 struct Plan {
     /// When the run ends, in s; infinity if its stepper decides.
@@ -46,9 +44,6 @@ struct Cadence {
 /// A scan interval that is at most `wanted`, within 1,000 to 1,000,000 points a run.
 double scanInterval(double duration, double wanted);
 
-/// Throws InputError if a run would take more than `maxSteps` steps.
-void checkStepCount(double duration, double timeStep);
-
 /// In J. The last two are running totals, integrated from forces and impulses.
 struct Energy {
     double kinetic = 0;
@@ -69,7 +64,8 @@ struct Event {
 
 struct Warning {
     std::string code;
-    std::string message;
+    Message label;  ///< a few words, for a figure's key
+    Message message;
 
     bool operator==(const Warning&) const = default;
 };
@@ -137,7 +133,7 @@ public:
     virtual std::vector<Handle> grabHandles(const State& /*state*/) const { return {}; }
 
     /// A sentence for the user who tries to grab a model that has no grab handles.
-    virtual std::string whyNoGrab() const { return "Nothing here can be grabbed while it runs."; }
+    virtual Message whyNoGrab() const { return KL_TEXT("Nothing here can be grabbed while it runs."); }
 
     /// The points that set the start, when dragged at time zero.
     virtual std::vector<Handle> startHandles() const { return {}; }

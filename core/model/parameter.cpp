@@ -1,56 +1,55 @@
 #include "core/model/parameter.h"
 
-#include <fmt/core.h>
-
 #include <cmath>
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 
 namespace kinelab {
 namespace {
 
-InputError refusal(const Parameter& parameter, std::string_view text, std::string_view reason) {
+InputError refusal(const Parameter& parameter, std::string_view text, const Message& reason) {
     return InputError(
-        fmt::format("{} = {}: {}. Allowed: {}", parameter.name, inQuotes(text), reason, parameter.allowedText()),
+        {KL_TEXT("{} = {}: {}. Allowed: {}"), fieldOf(parameter), inQuotes(text), reason, parameter.allowedText()},
         {parameter.name});
 }
 
 /// Why the value is not allowed; empty if it is.
-std::string objection(const Parameter& parameter, const Value& value) {
+Message objection(const Parameter& parameter, const Value& value) {
     if (const auto* number = std::get_if<double>(&value); number != nullptr && parameter.isNumber()) {
         if (!std::isfinite(*number)) {
-            return "it is not a finite number";
+            return KL_TEXT("it is not a finite number");
         }
         if (parameter.type == ParameterType::integer && *number != std::floor(*number)) {
-            return "it is not a whole number";
+            return KL_TEXT("it is not a whole number");
         }
-        return parameter.allowed.contains(*number) ? "" : "it is out of range";
+        return parameter.allowed.contains(*number) ? Message() : KL_TEXT("it is out of range");
     }
     if (const auto* name = std::get_if<std::string>(&value);
         name != nullptr && parameter.type == ParameterType::choice) {
-        return findNamed(parameter.choices, *name) ? "" : "there is no such choice";
+        return findNamed(parameter.choices, *name) ? Message() : KL_TEXT("there is no such choice");
     }
     const bool fits = (std::holds_alternative<bool>(value) && parameter.type == ParameterType::boolean) ||
                       (std::holds_alternative<Auto>(value) && parameter.takesAuto);
-    return fits ? "" : "it is the wrong kind of value";
+    return fits ? Message() : KL_TEXT("it is the wrong kind of value");
 }
 
-std::string rangeText(const Range& range, const Unit& unit) {
-    const auto limit = [&](double value) { return formatQuantity(value, unit, UnitSystem::metric, 6); };
+/// Empty if there are no limits.
+Message rangeText(const Range& range, const Unit& unit) {
+    const Quantity low{range.low, unit, 6};
+    const Quantity high{range.high, unit, 6};
     const bool hasLow = std::isfinite(range.low);
     const bool hasHigh = std::isfinite(range.high);
     if (hasLow && hasHigh && !range.lowExcluded && !range.highExcluded) {
-        return fmt::format(" from {} to {}", limit(range.low), limit(range.high));
+        return {KL_TEXT("from {} to {}"), low, high};
     }
-    std::string text;
+    std::vector<Message> limits;
     if (hasLow) {
-        text += fmt::format(" {} {}", range.lowExcluded ? "above" : "of at least", limit(range.low));
+        limits.emplace_back(range.lowExcluded ? KL_TEXT("above {}") : KL_TEXT("of at least {}"), low);
     }
     if (hasHigh) {
-        text +=
-            fmt::format("{} {} {}", hasLow ? " and" : "", range.highExcluded ? "below" : "up to", limit(range.high));
+        limits.emplace_back(range.highExcluded ? KL_TEXT("below {}") : KL_TEXT("up to {}"), high);
     }
-    return text;
+    return Message::list(std::move(limits), KL_TEXT(" and "));
 }
 
 }  // namespace
@@ -66,20 +65,27 @@ double Slider::valueAt(double travel) const {
     return std::lerp(low, high, cubic ? travel * travel * travel : travel);
 }
 
-std::string Parameter::allowedText() const {
+Message Parameter::allowedText() const {
     if (type == ParameterType::boolean) {
-        return "true or false";
+        return KL_TEXT("true or false");
     }
     if (type == ParameterType::choice) {
-        return joined(namesOf(choices));
+        return Message::verbatim(joined(namesOf(choices)));
     }
-    const std::string range = rangeText(allowed, unit);
-    return fmt::format("{} {}{}{}", range.empty() ? "any" : "a",
-                       type == ParameterType::integer ? "whole number" : "number", range, takesAuto ? ", or auto" : "");
+    const bool whole = type == ParameterType::integer;
+    const Message range = rangeText(allowed, unit);
+    const Message numbers = range.empty()
+                                ? Message(whole ? KL_TEXT("any whole number") : KL_TEXT("any number"))
+                                : Message(whole ? KL_TEXT("a whole number {}") : KL_TEXT("a number {}"), range);
+    return takesAuto ? Message(KL_TEXT("{}, or auto"), numbers) : numbers;
+}
+
+bool Parameter::allows(const Value& value) const {
+    return objection(*this, value).empty();
 }
 
 void Parameter::check(const Value& value) const {
-    if (const std::string reason = objection(*this, value); !reason.empty()) {
+    if (const Message reason = objection(*this, value); !reason.empty()) {
         throw refusal(*this, spell(value), reason);
     }
 }
@@ -88,13 +94,15 @@ Value Parameter::parse(std::string_view text, double bareSize) const {
     std::string word = lowerCase(trimmed(text));
     if (type == ParameterType::choice) {
         if (!findNamed(choices, word)) {
-            throw InputError(fmt::format("{}: {}", name, unknownName("choice", text, namesOf(choices)).what()), {name});
+            throw InputError(
+                {KL_TEXT("{}: {}"), fieldOf(*this), unknownName(KL_TEXT("choice"), text, namesOf(choices)).message()},
+                {name});
         }
         return word;
     }
     if (type == ParameterType::boolean) {
         if (word != "true" && word != "false") {
-            throw refusal(*this, text, "it is not a boolean");
+            throw refusal(*this, text, KL_TEXT("it is not a boolean"));
         }
         return word == "true";
     }
@@ -105,26 +113,31 @@ Value Parameter::parse(std::string_view text, double bareSize) const {
     try {
         value = parseQuantity(text, unit, bareSize);
     } catch (const InputError& error) {
-        throw refusal(*this, text, error.what());
+        throw refusal(*this, text, error.message());
     }
-    if (const std::string reason = objection(*this, value); !reason.empty()) {
+    if (const Message reason = objection(*this, value); !reason.empty()) {
         const bool readAsRadians =
             unit == units::radians && bareSize == 1 && !word.empty() && word.back() >= '0' && word.back() <= '9';
-        throw refusal(*this, text,
-                      readAsRadians ? reason + " (a bare angle is in radians; add deg for degrees)" : reason);
+        throw refusal(
+            *this, text,
+            readAsRadians ? Message(KL_TEXT("{} (a bare angle is in radians; add deg for degrees)"), reason) : reason);
     }
     return value;
 }
 
-std::string Parameter::format(const Value& value, UnitSystem system, int digits) const {
+Message Parameter::shown(const Value& value, int digits) const {
     if (const auto* number = std::get_if<double>(&value)) {
-        return formatQuantity(*number, unit, system, digits);
+        return Quantity{*number, unit, digits};
     }
     if (const auto* on = std::get_if<bool>(&value)) {
-        return *on ? "on" : "off";
+        return *on ? KL_TEXT("on") : KL_TEXT("off");
     }
     const auto choice = findNamed(choices, spell(value));
-    return choice ? choices[*choice].label : spell(value);
+    return choice ? choices[*choice].label : Message::verbatim(spell(value));
+}
+
+std::string Parameter::format(const Value& value, UnitSystem system, int digits) const {
+    return shown(value, digits).worded({.units = system});
 }
 
 std::string spell(const Value& value) {

@@ -6,7 +6,8 @@
 #include <variant>
 #include <vector>
 
-#include "core/model/units.h"
+#include "core/base/message.h"
+#include "core/base/units.h"
 
 namespace kinelab {
 
@@ -71,34 +72,58 @@ constexpr Slider fromZeroTo(double high) {
     return {.low = 0, .high = high, .cubic = true};
 }
 
-/// The form folds this group away.
-inline constexpr std::string_view solverGroup = "Solver";
-
 enum class ParameterType { real, integer, boolean, choice };
+
+/// What a parameter is for. General code asks for this, and never for a name or a heading.
+enum class ParameterRole {
+    property,  ///< of the machine or its surroundings
+    start,     ///< a position or a velocity at time zero
+    duration,  ///< how long the run lasts, in s
+    timeStep,  ///< the solver's setting to shorten when a run diverges
+    solver,    ///< any other setting of how the run is computed
+};
 
 struct Option {
     std::string name;
-    std::string label;
+    Message label;
 };
+
+/// The label of a parameter, channel or result for a place without a heading, such as an axis or a list.
+template <class Item>
+const Message& fullLabelOf(const Item& item) {
+    return item.fullLabel.empty() ? item.label : item.fullLabel;
+}
+
+/// A parameter, channel or result, as a message names it.
+template <class Item>
+Field fieldOf(const Item& item) {
+    return {item.name, fullLabelOf(item)};
+}
 
 /// Everything that forms, files, `--set` and the manual know about one parameter.
 struct Parameter {
     std::string name;
-    std::string label;
+    Message label;
+    Message fullLabel;  ///< if `label` needs its group's heading to make sense: "Arm length" for "Length"
+    ParameterRole role = ParameterRole::property;
     ParameterType type = ParameterType::real;
     Unit unit = units::none;
     Range allowed;
     Slider slider;
     bool takesAuto = false;
     std::vector<Option> choices;
-    std::string group;
-    std::string help;
+    Message group;
+    Message help;
     Value defaultValue;
 
     bool isNumber() const { return type == ParameterType::real || type == ParameterType::integer; }
 
+    bool isSolverSetting() const { return role == ParameterRole::timeStep || role == ParameterRole::solver; }
+
     /// What is allowed, in words: "a whole number from 1 to 100".
-    std::string allowedText() const;
+    Message allowedText() const;
+
+    bool allows(const Value& value) const;
 
     /// Throws InputError unless the value is allowed.
     void check(const Value& value) const;
@@ -107,6 +132,8 @@ struct Parameter {
     Value parse(std::string_view text, double bareSize = 1) const;
 
     /// For people: "30°", "Alternating", "auto".
+    Message shown(const Value& value, int digits = 4) const;
+    /// The same in English.
     std::string format(const Value& value, UnitSystem system = UnitSystem::metric, int digits = 4) const;
 };
 

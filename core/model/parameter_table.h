@@ -1,21 +1,22 @@
 #pragma once
 
+#include <cassert>
 #include <functional>
 #include <optional>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "core/base/text.h"
 #include "core/model/parameter.h"
-#include "core/model/text.h"
 
 namespace kinelab {
 
 /// Ties the members of a scenario's plain struct `P`, which holds the defaults, to their descriptions.
 ///
 ///     ParameterTable<SlinkyParameters> table;
-///     table.group("Spring");
-///     table.add(&SlinkyParameters::stiffness, {.name = "stiffness", .label = "Stiffness", ...});
+///     table.group(KL_TEXT("Spring"));
+///     table.add(&SlinkyParameters::stiffness, {.name = "stiffness", .label = KL_TEXT("Stiffness"), ...});
 ///
 /// A member's type gives the parameter's: `double`, `std::optional<double>` (empty is `auto`), `int`, `bool`, or an
 /// enumeration whose values are in the order of `choices`. Members of a base of `P` work too.
@@ -23,7 +24,7 @@ template <class P>
 class ParameterTable {
 public:
     /// The parameters added from here on belong to this group.
-    void group(std::string_view title) { group_ = title; }
+    void group(Message title) { group_ = std::move(title); }
 
     template <class T, class Owner>
     void add(T Owner::* member, Parameter parameter) {
@@ -59,6 +60,7 @@ public:
 
     /// The struct for values that have been checked.
     P read(const Values& values) const {
+        assert(values.size() >= writers_.size());
         P p;
         for (std::size_t i = 0; i < writers_.size(); ++i) {
             writers_[i](p, values[i]);
@@ -67,7 +69,7 @@ public:
     }
 
 private:
-    std::string group_;
+    Message group_;
     std::vector<Parameter> parameters_;
     std::vector<std::function<void(P&, const Value&)>> writers_;
 };

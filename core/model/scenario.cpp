@@ -1,27 +1,38 @@
 #include "core/model/scenario.h"
 
-#include <fmt/core.h>
-
+#include <cassert>
 #include <utility>
 
-#include "core/model/text.h"
+#include "core/base/text.h"
+#include "core/model/description_check.h"
 
 namespace kinelab {
 namespace {
 
 /// In the order of EnergyChannel.
 std::vector<Channel> energyChannels() {
-    const auto energy = [](const char* name, const char* label, Hue hue, const char* help) {
-        return Channel{.name = name, .label = label, .unit = units::joules, .hue = hue, .help = help};
+    const auto energy = [](const char* name, Message label, Message fullLabel, Hue hue, Message help) {
+        return Channel{.name = name,
+                       .label = std::move(label),
+                       .fullLabel = std::move(fullLabel),
+                       .unit = units::joules,
+                       .hue = hue,
+                       .help = std::move(help)};
     };
     return {
-        energy("energy_kinetic", "Kinetic", Hue::blue, "Kinetic energy."),
-        energy("energy_gravity", "Gravity", Hue::green, "Potential energy of gravity."),
-        energy("energy_elastic", "Elastic", Hue::orange, "Energy stored in springs."),
-        energy("energy_total", "Total", Hue::ink, "The sum of kinetic, gravity and elastic energy."),
-        energy("work_input", "Work in", Hue::purple, "Work done so far by pushes and drags."),
-        energy("energy_dissipated", "Dissipated", Hue::red, "Energy lost so far to damping, drag and impacts."),
-        energy("energy_residual", "Residual", Hue::gray, "Energy that the solver has gained or lost; ideally 0."),
+        energy("energy_kinetic", KL_TEXT("Kinetic"), KL_TEXT("Kinetic energy"), Hue::blue, KL_TEXT("Kinetic energy.")),
+        energy("energy_gravity", KL_TEXT("Gravity"), KL_TEXT("Gravity energy"), Hue::green,
+               KL_TEXT("Potential energy of gravity.")),
+        energy("energy_elastic", KL_TEXT("Elastic"), KL_TEXT("Elastic energy"), Hue::orange,
+               KL_TEXT("Energy stored in springs.")),
+        energy("energy_total", KL_TEXT("Total"), KL_TEXT("Total energy"), Hue::ink,
+               KL_TEXT("The sum of kinetic, gravity and elastic energy.")),
+        energy("work_input", KL_TEXT("Work in"), KL_TEXT("Work input"), Hue::purple,
+               KL_TEXT("Work done so far by pushes and drags.")),
+        energy("energy_dissipated", KL_TEXT("Dissipated"), KL_TEXT("Dissipated energy"), Hue::red,
+               KL_TEXT("Energy lost so far to damping, drag and impacts.")),
+        energy("energy_residual", KL_TEXT("Residual"), KL_TEXT("Residual energy"), Hue::gray,
+               KL_TEXT("Energy that the solver has gained or lost; ideally 0.")),
     };
 }
 
@@ -29,35 +40,45 @@ void checkDrags(const Model& model, const std::vector<Drag>& drags) {
     const std::vector<Handle> handles = model.grabHandles(model.initialState());
     for (const Drag& drag : drags) {
         if (handles.empty()) {
-            throw InputError(fmt::format("the drag of {}: {}", inQuotes(drag.point), model.whyNoGrab()));
+            throw InputError({KL_TEXT("the drag of {}: {}"), inQuotes(drag.point), model.whyNoGrab()});
         }
         if (!findNamed(handles, drag.point)) {
-            throw InputError(fmt::format("the drag of {}: there is no such point. Allowed: {} points, from {} to {}",
-                                         inQuotes(drag.point), handles.size(), inQuotes(handles.front().name),
-                                         inQuotes(handles.back().name)));
+            throw InputError({KL_TEXT("the drag of {}: there is no such point. Allowed: {} points, from {} to {}"),
+                              inQuotes(drag.point), handles.size(), inQuotes(handles.front().name),
+                              inQuotes(handles.back().name)});
         }
     }
 }
 
 }  // namespace
 
+ScenarioPtr Scenario::make(Description description, Builder builder) {
+    return ScenarioPtr(new Scenario(std::move(description), std::move(builder)));
+}
+
 Scenario::Scenario(Description description, Builder builder)
-    : Description(std::move(description)), builder_(std::move(builder)), ownChannels_(channels.size()) {
+    : Description(std::move(description)),
+      builder_(std::move(builder)),
+      ownChannels_(channels.size()),
+      ownResults_(results.size()),
+      hasOwnOutcomes_(!outcomes.empty()) {
+    assert(builder_);
     std::ranges::move(energyChannels(), std::back_inserter(channels));
     results.push_back({.name = "energy_error",
-                       .label = "Energy error",
+                       .label = KL_TEXT("Energy error"),
                        .unit = units::fraction,
-                       .help = "The largest energy residual, as a part of the most energy that was in play."});
-    outcomes.push_back({"completed", "Completed"});
-    outcomes.push_back({"diverged", "Diverged"});
+                       .help = KL_TEXT("The largest energy residual, as a part of the most energy that was in play.")});
+    outcomes.push_back({"completed", KL_TEXT("Completed")});
+    outcomes.push_back({"diverged", KL_TEXT("Diverged")});
     const std::vector<std::string> parts{"energy_kinetic", "energy_gravity", "energy_elastic", "energy_total"};
     for (const Chart& common :
-         {Chart{.name = "energy", .title = "Energy", .channels = parts},
-          Chart{.name = "energy_change", .title = "Energy change", .channels = parts, .fromStart = true}}) {
+         {Chart{.name = "energy", .title = KL_TEXT("Energy"), .channels = parts},
+          Chart{.name = "energy_change", .title = KL_TEXT("Energy change"), .channels = parts, .fromStart = true}}) {
         if (!findNamed(charts, common.name)) {
             charts.push_back(common);
         }
     }
+    checkDescription(*this);
 }
 
 Values Scenario::defaults() const {
@@ -69,8 +90,9 @@ Values Scenario::defaults() const {
 }
 
 std::shared_ptr<const Model> Scenario::build(const Values& values, const ModelInputs& inputs) const {
+    assert(values.size() == parameters.size());
     for (std::size_t i = 0; i < parameters.size(); ++i) {
-        parameters[i].check(values.at(i));
+        parameters[i].check(values[i]);
     }
     if (!inputs.drags.empty()) {
         std::ranges::for_each(inputs.drags, &Drag::check);
@@ -80,7 +102,15 @@ std::shared_ptr<const Model> Scenario::build(const Values& values, const ModelIn
 }
 
 std::size_t Scenario::parameterIndex(std::string_view wanted) const {
-    return indexOfNamed(parameters, wanted, name + " parameter");
+    if (const auto index = findNamed(parameters, wanted)) {
+        return *index;
+    }
+    throw unknownName({KL_TEXT("{} parameter"), name}, wanted, namesOf(parameters));
+}
+
+std::optional<std::size_t> Scenario::parameterWith(ParameterRole role) const {
+    const auto found = std::ranges::find(parameters, role, &Parameter::role);
+    return found == parameters.end() ? std::nullopt : std::optional<std::size_t>(found - parameters.begin());
 }
 
 std::size_t Scenario::channelIndex(std::string_view wanted) const {
@@ -91,15 +121,15 @@ std::size_t Scenario::channelIndex(std::string_view wanted) const {
     for (const std::size_t index : publicChannels()) {
         known.push_back(channels[index].name);
     }
-    throw unknownName(name + " channel", wanted, known);
+    throw unknownName({KL_TEXT("{} channel"), name}, wanted, known);
 }
 
 std::size_t Scenario::resultIndex(std::string_view wanted) const {
-    return indexOfNamed(results, wanted, name + " result");
+    return indexOfNamed(results, wanted, {KL_TEXT("{} result"), name});
 }
 
 const Preset& Scenario::preset(std::string_view wanted) const {
-    return presets[indexOfNamed(presets, wanted, name + " preset")];
+    return presets[indexOfNamed(presets, wanted, {KL_TEXT("{} preset"), name})];
 }
 
 Chart Scenario::chart(std::string_view wanted) const {
@@ -107,12 +137,10 @@ Chart Scenario::chart(std::string_view wanted) const {
     for (const std::size_t index : publicChannels()) {
         const Channel& channel = channels[index];
         if (!findNamed(charts, channel.name)) {
-            const bool energy = index >= ownChannels_ && channel.name.starts_with("energy_");
-            all.push_back(
-                {.name = channel.name, .title = channel.label + (energy ? " energy" : ""), .channels = {channel.name}});
+            all.push_back({.name = channel.name, .title = fullLabelOf(channel), .channels = {channel.name}});
         }
     }
-    return all[indexOfNamed(all, wanted, name + " chart")];
+    return all[indexOfNamed(all, wanted, {KL_TEXT("{} chart"), name})];
 }
 
 std::vector<std::size_t> Scenario::publicChannels() const {
@@ -125,8 +153,22 @@ std::vector<std::size_t> Scenario::publicChannels() const {
     return indices;
 }
 
+std::vector<std::string> Catalog::names() const {
+    std::vector<std::string> all(scenarios.size());
+    std::ranges::transform(scenarios, all.begin(), &Scenario::name);
+    return all;
+}
+
+bool Catalog::has(std::string_view name) const {
+    return std::ranges::count(scenarios, name, &Scenario::name) > 0;
+}
+
 const Scenario& Catalog::find(std::string_view name) const {
-    return scenarios[indexOfNamed(scenarios, name, "scenario")];
+    const auto found = std::ranges::find(scenarios, name, &Scenario::name);
+    if (found == scenarios.end()) {
+        throw unknownName(KL_TEXT("scenario"), name, names());
+    }
+    return **found;
 }
 
 }  // namespace kinelab

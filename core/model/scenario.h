@@ -2,11 +2,12 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string_view>
 #include <vector>
 
+#include "core/base/error.h"
 #include "core/model/description.h"
-#include "core/model/error.h"
 #include "core/model/model.h"
 
 namespace kinelab {
@@ -22,13 +23,23 @@ struct ModelInputs {
 /// The channels that follow every scenario's own, in this order.
 enum class EnergyChannel { kinetic, gravity, elastic, total, workInput, dissipated, residual };
 
+class Scenario;
+
+/// A scenario never changes, and lives for as long as anything refers to it. Two of these that differ are no more than
+/// a sign that what was derived from one must be derived again: the user's work is known by its workspace.
+using ScenarioPtr = std::shared_ptr<const Scenario>;
+
 /// A kind of experiment: its description, and how to build its model.
-class Scenario : public Description {
+class Scenario : public Description, public std::enable_shared_from_this<Scenario> {
 public:
     /// Gets values that are each allowed. Throws InputError, with the fields to change, if they do not go together.
     using Builder = std::function<std::shared_ptr<const Model>(const Values&, const ModelInputs&)>;
 
-    Scenario(Description description, Builder builder);
+    /// Adds what all scenarios have to the description. Throws InputError if that does not pass checkDescription.
+    static ScenarioPtr make(Description description, Builder builder);
+
+    Scenario(const Scenario&) = delete;
+    Scenario& operator=(const Scenario&) = delete;
 
     Values defaults() const;
 
@@ -41,6 +52,15 @@ public:
     std::size_t resultIndex(std::string_view wanted) const;
     const Preset& preset(std::string_view wanted) const;
 
+    /// The first parameter that has this role.
+    std::optional<std::size_t> parameterWith(ParameterRole role) const;
+
+    /// The result that a study or a search offers first.
+    const Result& mainResult() const { return results.front(); }
+    std::size_t energyErrorIndex() const { return ownResults_; }
+    /// Whether a run can end in more ways than completed and diverged.
+    bool hasOwnOutcomes() const { return hasOwnOutcomes_; }
+
     /// One of `charts`, or a chart of the single channel of that name.
     Chart chart(std::string_view wanted) const;
 
@@ -51,13 +71,20 @@ public:
     std::size_t channelIndex(EnergyChannel channel) const { return ownChannels_ + static_cast<std::size_t>(channel); }
 
 private:
+    Scenario(Description description, Builder builder);
+
     Builder builder_;
     std::size_t ownChannels_;
+    std::size_t ownResults_;
+    bool hasOwnOutcomes_;
 };
 
-/// The scenarios that a program offers. Experiments point into it, so it outlives them.
+/// The scenarios that a program offers by name.
 struct Catalog {
-    std::vector<Scenario> scenarios;
+    std::vector<ScenarioPtr> scenarios;
+
+    std::vector<std::string> names() const;
+    bool has(std::string_view name) const;
 
     /// Throws InputError for an unknown name.
     const Scenario& find(std::string_view name) const;

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "core/base/message.h"
 #include "core/model/layer.h"
-#include "core/model/units.h"
 
 namespace kinelab {
 
@@ -89,15 +89,10 @@ struct Arrow {
     Style style;
 };
 
-struct Quantity {
-    double value = 0;
-    Unit unit = units::none;
-};
-
 /// Text just above a point, followed by a quantity in the user's units.
 struct Label {
     Vec3 position;
-    std::string text;
+    Message text;
     std::optional<Quantity> quantity;
     Style style{.role = Role::marker};
 };

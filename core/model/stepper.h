@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "core/base/message.h"
+
 namespace kinelab {
 
 /// Everything that changes in a run. A new stepper that starts from a checkpoint's state continues to the bit.
@@ -33,7 +35,7 @@ struct Arrival {
     Kind kind = Kind::onTime;
     std::vector<std::string> events;  ///< the names of what happened, for `event` and `finished`
     std::optional<State> before;      ///< the state just before, if a channel jumps here
-    std::string message;              ///< why it failed: a clause, such as "the step size fell to zero"
+    Message message;                  ///< why it failed: a clause, such as "the step size fell to zero"
 };
 
 /// Advances one leg of a run. Legs end at checkpoints and at the samples of drags, so all forces are smooth inside.

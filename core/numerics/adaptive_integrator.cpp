@@ -44,20 +44,20 @@ constexpr int mostRetries = 40;
 /// What ARKODE and CVODE share: the callbacks, and the reading of a step's outcome.
 class SundialsIntegrator : public Integrator {
 public:
-    Stride stride() final {
-        Stride stride;
-        const int flag = takeStep(stride.end);
+    SolverStep nextStep() final {
+        SolverStep step;
+        const int flag = takeStep(step.end);
         if (flag < 0) {
-            return {.failure = "no step was short enough to meet the tolerance"};
+            return {.failure = KL_TEXT("no step was short enough to meet the tolerance")};
         }
         if (flag == ARK_ROOT_RETURN) {
             readRoots(roots_.data());
             const auto guards = std::span(roots_).first(shape_.guards);
             if (const auto fallen = std::ranges::find(guards, -1); fallen != guards.end()) {
-                stride.guard = fallen - guards.begin();
+                step.guard = fallen - guards.begin();
             }
         }
-        return stride;
+        return step;
     }
 
 protected:

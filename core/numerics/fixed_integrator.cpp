@@ -26,19 +26,19 @@ public:
         watchAt(reached_, watchedBefore_);
     }
 
-    Stride stride() override {
+    SolverStep nextStep() override {
         if (reached_ == endTime_) {
             takeStep();
         }
-        Stride stride{.end = endTime_};
+        SolverStep step{.end = endTime_};
         watchAt(endTime_, watchedAfter_);
         if (crossed(watchedAfter_)) {
-            stride.end = firstCrossing();
-            stride.guard = fallenGuard(watchedAfter_);
+            step.end = firstCrossing();
+            step.guard = fallenGuard(watchedAfter_);
         }
-        reached_ = stride.end;
+        reached_ = step.end;
         std::swap(watchedBefore_, watchedAfter_);
-        return stride;
+        return step;
     }
 
     void solutionAt(double time, std::span<double> y) override {
@@ -150,7 +150,7 @@ private:
     double timeStep_;
     double startTime_ = 0;  ///< of the step
     double endTime_ = 0;
-    double reached_ = 0;  ///< the end of the last stride
+    double reached_ = 0;  ///< the end of the last step
     std::vector<double> start_, startRates_, end_, trial_, stage_, stageRates_;
     std::vector<double> watchedBefore_, watchedAfter_, watchedTrial_;
 };

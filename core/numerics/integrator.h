@@ -12,10 +12,10 @@
 namespace kinelab {
 
 /// A step, or the part of it up to a guard or a turn.
-struct Stride {
+struct SolverStep {
     double end = 0;
     std::optional<std::size_t> guard;  ///< the first of those that fell below zero at `end`
-    std::string failure;               ///< a clause, if no step could be taken
+    Message failure;                   ///< a clause, if no step could be taken
 };
 
 /// One method's steps through one leg.
@@ -31,13 +31,13 @@ public:
 
     virtual ~Integrator() = default;
 
-    /// Begins at the task's state. Needed before the first stride, and after each change of the motion.
+    /// Begins at the task's state. Needed before the first step, and after each change of the motion.
     virtual void restart() = 0;
 
-    /// Goes on from the end of the last stride, and never past the end of the leg.
-    virtual Stride stride() = 0;
+    /// Goes on from the end of the last step, and never past the end of the leg.
+    virtual SolverStep nextStep() = 0;
 
-    /// The solution at a time within the last stride. It has no effect on later strides.
+    /// The solution at a time within the last step. It has no effect on later steps.
     virtual void solutionAt(double time, std::span<double> y) = 0;
 };
 

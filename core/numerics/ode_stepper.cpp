@@ -1,6 +1,7 @@
 #include "core/numerics/ode_stepper.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <utility>
 
@@ -28,6 +29,7 @@ public:
     }
 
     Arrival advance(double time, const std::stop_token& stop) override {
+        assert(time <= until_);
         sampling_ = false;
         for (;;) {
             if (!ahead_) {
@@ -46,7 +48,7 @@ public:
                     reached_.time = until_;
                     continue;
                 }
-                ahead_ = nextStride();
+                ahead_ = nextStep();
             }
             if (!ahead_->failure.empty()) {
                 return failed(ahead_->failure);
@@ -61,7 +63,7 @@ public:
             moveTo(ahead_->end, reached_);
             ahead_.reset();
             if (!std::ranges::all_of(reached_.y, [](double value) { return std::isfinite(value); })) {
-                return failed("its numbers overflowed");
+                return failed(KL_TEXT("its numbers overflowed"));
             }
             system_->note(reached_);
             if (guard) {
@@ -73,19 +75,17 @@ public:
     const State& state() override { return sampling_ ? sample_ : reached_; }
 
 private:
-    static Arrival failed(std::string message) {
-        return {.kind = Arrival::Kind::failed, .message = std::move(message)};
-    }
+    static Arrival failed(Message message) { return {.kind = Arrival::Kind::failed, .message = std::move(message)}; }
 
     bool spend(double effort) {
         reached_.effort += effort;
         return reached_.effort <= effortAtOnce + shape_.extraSteps + mostAdaptiveSteps * reached_.time / shape_.horizon;
     }
 
-    Stride nextStride() {
+    SolverStep nextStep() {
         // The number of fixed steps is the user's choice, and is checked before the run.
         if (!solver_.hasFixedSteps() && !spend(1 + static_cast<double>(reached_.y.size()) / 100)) {
-            return {.failure = "the motion is so fast that following it would take too many steps"};
+            return {.failure = KL_TEXT("the motion is so fast that following it would take too many steps")};
         }
         if (!integrator_) {
             const Integrator::Task task{*system_, reached_, until_};
@@ -95,7 +95,7 @@ private:
         if (std::exchange(motionChanged_, false)) {
             integrator_->restart();
         }
-        return integrator_->stride();
+        return integrator_->nextStep();
     }
 
     void moveTo(double time, State& state) {
@@ -115,7 +115,7 @@ private:
 
     Arrival cross(std::size_t guard) {
         if (!spend(effortOfEvent)) {
-            return failed("events kept following each other with next to no time between");
+            return failed(KL_TEXT("events kept following each other with next to no time between"));
         }
         State before = reached_;
         Transition transition = system_->cross(reached_, guard);
@@ -134,9 +134,9 @@ private:
     OdeSystem::Shape shape_;
     SolverParameters solver_;
     double until_;
-    State reached_;                ///< at the end of the last stride that has been passed
-    std::optional<Stride> ahead_;  ///< the stride from there on, once a later time has been asked for
-    State sample_;                 ///< within that stride
+    State reached_;                    ///< at the end of the last step that has been passed
+    std::optional<SolverStep> ahead_;  ///< the step from there on, once a later time has been asked for
+    State sample_;                     ///< within that step
     bool sampling_ = false;
     bool guardsUnchecked_ = true;
     bool motionChanged_ = true;

@@ -7,6 +7,12 @@
 
 namespace kinelab {
 
+inline constexpr double maxSteps = 1e10;
+
+/// Throws InputError if a run would take more than `maxSteps` steps. For a scenario whose parameters have the usual
+/// names, `duration` and `time_step`.
+void checkStepCount(double duration, double timeStep);
+
 enum class Method { automatic, rk4, symplecticEuler };
 
 /// The base of a scenario's parameters, if it is an OdeSystem.
@@ -37,7 +43,7 @@ Parameter timeStepParameter();
 /// Adds the solver's group, which comes last.
 template <class P>
 void addSolverParameters(ParameterTable<P>& table) {
-    table.group(solverGroup);
+    table.group(KL_TEXT("Solver"));
     table.add(&SolverParameters::method, methodParameter());
     table.add(&SolverParameters::tolerance, toleranceParameter());
     table.add(&SolverParameters::timeStep, timeStepParameter());

@@ -1,6 +1,7 @@
 #include "core/run/cursor.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <utility>
 
@@ -8,6 +9,7 @@ namespace kinelab {
 
 Cursor::Cursor(std::shared_ptr<const Model> model, std::vector<Drag> drags, const State& from)
     : model_(std::move(model)), drags_(std::move(drags)), plan_(model_->plan()) {
+    assert(plan_.duration >= from.time && plan_.quantum >= 0);
     beginLeg(from);
 }
 
@@ -54,6 +56,7 @@ double Cursor::snap(double time) const {
 }
 
 double Cursor::nextOnGrid(double time, double interval) const {
+    assert(interval > 0);
     if (plan_.quantum > 0) {
         const double steps = std::max(1.0, std::floor(interval / plan_.quantum + 1e-6));
         return (std::floor(std::round(time / plan_.quantum) / steps) + 1) * steps * plan_.quantum;

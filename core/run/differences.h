@@ -1,6 +1,6 @@
 #pragma once
 
-#include <string>
+#include <cstddef>
 
 #include "core/run/experiment.h"
 
@@ -8,6 +8,6 @@ namespace kinelab {
 
 /// What sets an experiment apart from another of its scenario, for a label: "Spin rate 10 rad/s, Wheels 2".
 /// It names at most `most` parameters, and is empty if the two are equal.
-std::string differences(const Experiment& experiment, const Experiment& from, UnitSystem units, std::size_t most = 2);
+Message differences(const Experiment& experiment, const Experiment& from, std::size_t most = 2);
 
 }  // namespace kinelab

@@ -11,7 +11,7 @@ namespace kinelab {
 
 /// All that a run depends on.
 struct Experiment {
-    const Scenario* scenario = nullptr;
+    ScenarioPtr scenario;
     Values values;
     std::vector<Drag> drags;
 
@@ -25,6 +25,19 @@ struct Experiment {
     void apply(std::span<const Setting> settings);
     /// From "NAME=VALUE", as `--set` takes it.
     void assign(std::string_view assignment);
+
+    /// Raises the duration, if the scenario has one, but not past what is allowed.
+    void lengthenTo(double seconds);
+    /// Empty if the run itself decides when it ends.
+    std::optional<double> duration() const;
+
+    /// This experiment in another scenario. A value is kept where that has a parameter of the same name and unit, which
+    /// allows it. The drags are kept if their points are there.
+    Experiment movedTo(const Scenario& other) const;
+
+    /// Clears the drags of points that the model does not have, and says whether there were any. While the values are
+    /// refused, the drags stay: they may suit the next ones.
+    bool dropLostDrags();
 
     /// Throws InputError if the values do not go together.
     std::shared_ptr<const Model> build() const { return scenario->build(values, {.drags = drags}); }

@@ -25,20 +25,21 @@ std::vector<const Parameter*> beyondTheirSliders(const Experiment& experiment) {
 
 InputError tooExtreme(const Experiment& experiment) {
     std::vector<std::string> names;
-    std::vector<std::string> values;
-    std::vector<std::string> ranges;
+    std::vector<Message> values;
+    std::vector<Message> ranges;
     for (const Parameter* parameter : beyondTheirSliders(experiment)) {
         names.push_back(parameter->name);
-        values.push_back(parameter->name + " = " + parameter->format(experiment.get(parameter->name)));
-        ranges.push_back(fmt::format("{} to {}", parameter->format(parameter->slider.low),
-                                     parameter->format(parameter->slider.high)));
+        values.emplace_back(KL_TEXT("{} = {}"), fieldOf(*parameter), parameter->shown(experiment.get(parameter->name)));
+        ranges.emplace_back(KL_TEXT("{} to {}"), parameter->shown(parameter->slider.low),
+                            parameter->shown(parameter->slider.high));
     }
     if (names.empty()) {
-        return InputError("the experiment is too extreme to compute with. Allowed: values nearer the defaults");
+        return InputError(
+            KL_TEXT("the experiment is too extreme to compute with. Allowed: values nearer the defaults"));
     }
     return InputError(
-        fmt::format("{}: too extreme to compute with, as the numbers overflow. Allowed: nearer the usual {}",
-                    fmt::join(values, ", "), fmt::join(ranges, ", and ")),
+        {KL_TEXT("{}: too extreme to compute with, as the numbers overflow. Allowed: nearer the usual {}"),
+         Message::list(values), Message::list(ranges, KL_TEXT(", and "))},
         std::move(names));
 }
 

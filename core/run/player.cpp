@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
-#include "core/model/text.h"
-#include "core/run/gauge.h"
+#include "core/base/text.h"
+#include "core/run/channel_reader.h"
 
 namespace kinelab {
 namespace {
@@ -64,11 +65,12 @@ std::optional<State> Player::stateAt(const Recording& recording, double time, co
         cursor_.emplace(model_, recording.experiment.drags, checkpoint);
     }
     asked_ = time;
-    const Arrival::Kind arrived = cursor_->seek(time, stop);
+    // A cursor that has thrown or has not arrived is of no further use, so it is put back only when it has.
+    Cursor cursor = *std::exchange(cursor_, std::nullopt);
+    const Arrival::Kind arrived = cursor.seek(time, stop);
     if (arrived == Arrival::Kind::onTime) {
-        return cursor_->state();
+        return cursor_.emplace(std::move(cursor)).state();
     }
-    cursor_.reset();
     return arrived == Arrival::Kind::stopped ? std::nullopt : std::optional(recording.newest);
 }
 
@@ -79,9 +81,9 @@ std::optional<Frame> Player::frameAt(const std::shared_ptr<const Recording>& rec
         return std::nullopt;
     }
     Frame frame{.recording = recording, .state = std::move(*state)};
-    Gauge gauge(*recording->experiment.scenario, *recording->model);
-    gauge.read(frame.state);
-    frame.channels.assign(gauge.channels().begin(), gauge.channels().end());
+    ChannelReader reader(*recording->experiment.scenario, *recording->model);
+    reader.read(frame.state);
+    frame.channels.assign(reader.channels().begin(), reader.channels().end());
     frame.scene = recording->model->scene(frame.state);
     addTrails(frame);
     addDrags(frame);

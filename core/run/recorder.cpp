@@ -75,8 +75,8 @@ const Checkpoint* Recorder::adopt(const Recording& earlier) {
         return nullptr;
     }
     recording_.newest = resume.state;
-    recording_.events = resume.tally.events;
-    recording_.extents = resume.tally.extents;
+    recording_.events = resume.totals.events.list();
+    recording_.extents = resume.totals.extents;
     recording_.scansPerRow = earlier.scansPerRow;
     recording_.legsPerCheckpoint = earlier.legsPerCheckpoint;
     for (const auto& checkpoint : earlier.checkpoints) {
@@ -119,12 +119,12 @@ void Recorder::happened(const Event& event) {
     recording_.events.push_back(event);
 }
 
-void Recorder::checkpoint(const State& state, const Tally& tally) {
+void Recorder::checkpoint(const State& state, const RunTotals& totals) {
     if (!recording_.checkpoints.empty() && ++legsSinceCheckpoint_ < recording_.legsPerCheckpoint) {
         return;
     }
     legsSinceCheckpoint_ = 0;
-    recording_.checkpoints.push_back(std::make_shared<Checkpoint>(Checkpoint{state, tally}));
+    recording_.checkpoints.push_back(std::make_shared<Checkpoint>(Checkpoint{state, totals}));
     checkpointBytes_ += bytesOf(*recording_.checkpoints.back());
     if (checkpointBytes_ > budget_ / 2 && recording_.checkpoints.size() > 1) {
         thinCheckpoints();

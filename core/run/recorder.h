@@ -18,7 +18,7 @@ public:
     void begin(const std::shared_ptr<const Model>& model) override;
     void scanned(const State& state, std::span<const double> channels) override;
     void happened(const Event& event) override;
-    void checkpoint(const State& state, const Tally& tally) override;
+    void checkpoint(const State& state, const RunTotals& totals) override;
 
     /// What there is so far. There is something from the first checkpoint on.
     std::shared_ptr<const Recording> snapshot(std::optional<Summary> summary = {}) const;

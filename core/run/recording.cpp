@@ -1,6 +1,7 @@
 #include "core/run/recording.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 namespace kinelab {
@@ -9,6 +10,7 @@ namespace {
 /// Calls `visit(block, row)` for the rows between two times, and for the one before and the one after.
 template <class Visit>
 void forRowsAround(const Recording& recording, double from, double to, Visit visit) {
+    assert(!recording.blocks.empty());
     auto block = std::ranges::upper_bound(recording.blocks, from, {}, [](const auto& b) { return b->times.front(); });
     block -= block == recording.blocks.begin() ? 0 : 1;
     const auto& times = (*block)->times;
@@ -31,6 +33,7 @@ double Recording::end() const {
 }
 
 const Checkpoint& Recording::checkpointAt(double time) const {
+    assert(!checkpoints.empty());
     const auto after = std::ranges::upper_bound(checkpoints, time, {}, [](const auto& c) { return c->state.time; });
     return **(after == checkpoints.begin() ? after : after - 1);
 }
@@ -132,7 +135,7 @@ std::size_t bytesOf(const Checkpoint& checkpoint) {
     constexpr std::size_t allocatorOverhead = 128;
     return sizeof(Checkpoint) + allocatorOverhead +
            sizeof(double) * (checkpoint.state.y.size() + checkpoint.state.memory.size()) +
-           sizeof(Extent) * checkpoint.tally.extents.size() + sizeof(Event) * checkpoint.tally.events.size();
+           sizeof(Extent) * checkpoint.totals.extents.size();
 }
 
 std::size_t bytesOfRow(std::size_t channels) {

@@ -1,11 +1,9 @@
 #include "core/run/runner.h"
 
-#include <sys/resource.h>
-#include <unistd.h>
-
 #include <utility>
 
 #include "core/run/recorder.h"
+#include "core/system/thread_priority.h"
 
 namespace kinelab {
 namespace {
@@ -15,12 +13,6 @@ using namespace std::chrono_literals;
 /// A run that needs less than this is shown only when whole, and is not stopped by the next slider move.
 constexpr auto quickRun = 150ms;
 constexpr auto betweenUpdates = 100ms;
-
-/// A run can keep a core busy for minutes, and must not take it from the thread that draws.
-void yieldToDrawing() {
-    [[maybe_unused]] static thread_local const int once =
-        setpriority(PRIO_PROCESS, gettid(), getpriority(PRIO_PROCESS, gettid()) + 5);
-}
 
 /// Calls back after each scan point, once there is something to show.
 class WatchedRecorder : public Recorder {
@@ -41,22 +33,24 @@ public:
 
 std::uint64_t Runner::request(RunRequest request) {
     const auto patience = request.inGesture ? quickRun : 0ms;
-    worker_.submit(
-        [this, request = std::move(request), number = ++requests_](const std::stop_token& stop) {
-            try {
-                compute(request, number, stop);
-            } catch (const InputError& error) {
-                publish_({.request = number, .error = error, .last = true});
-            } catch (const std::exception& error) {
-                publish_({.request = number, .error = InputError(error.what()), .last = true});
-            }
-        },
-        patience);
-    return requests_;
+    const std::uint64_t number = ++requests_;
+    job_.follow({.work = [this, request = std::move(request),
+                          number](const JobContext& job) { return compute(request, number, job); },
+                 .done = publish_,
+                 .failed =
+                     [this, number](const std::exception& error) {
+                         const auto* refusal = dynamic_cast<const InputError*>(&error);
+                         publish_({.request = number,
+                                   .error = refusal != nullptr ? *refusal : InputError(messageOf(error)),
+                                   .last = true});
+                     }},
+                patience);
+    return number;
 }
 
-void Runner::compute(const RunRequest& request, std::uint64_t number, const std::stop_token& stop) {
-    yieldToDrawing();
+RunUpdate Runner::compute(const RunRequest& request, std::uint64_t number, const JobContext& job) {
+    lowerThreadPriority();  // A run can keep a core busy for minutes, and must not take it from the thread that draws.
+    const std::stop_token& stop = job.stop();
     std::stop_source ending;
     const std::stop_callback forward(stop, [&] { ending.request_stop(); });
 
@@ -66,11 +60,12 @@ void Runner::compute(const RunRequest& request, std::uint64_t number, const std:
     const auto started = Worker::Clock::now();
     auto nextUpdate = started + quickRun;
     recorder.onProgress = [&](double time) {
-        worker_.checkPatience();
+        job.checkPatience();
         if (time >= request.until) {
             ending.request_stop();
         } else if (Worker::Clock::now() >= nextUpdate && !ending.stop_requested()) {
-            publish_({.request = number, .recording = recorder.snapshot()});
+            job.deliver(
+                [this, update = RunUpdate{.request = number, .recording = recorder.snapshot()}] { publish_(update); });
             nextUpdate = Worker::Clock::now() + betweenUpdates;
         }
     };
@@ -78,11 +73,10 @@ void Runner::compute(const RunRequest& request, std::uint64_t number, const std:
 
     // A run that was overtaken at once has too little to show; the old picture is better.
     if (summary.stopped && stop.stop_requested() && Worker::Clock::now() - started < quickRun / 2) {
-        publish_({.request = number, .last = true});
-        return;
+        return {.request = number, .last = true};
     }
     previous_ = recorder.snapshot(summary.stopped ? std::nullopt : std::optional(std::move(summary)));
-    publish_({.request = number, .recording = previous_, .last = true});
+    return {.request = number, .recording = previous_, .last = true};
 }
 
 }  // namespace kinelab

@@ -5,8 +5,8 @@
 #include <limits>
 #include <memory>
 
+#include "core/jobs/job.h"
 #include "core/run/recording.h"
-#include "core/run/worker.h"
 
 namespace kinelab {
 
@@ -29,25 +29,25 @@ struct RunUpdate {
 /// grows. A run that differs from the one before only in later drags resumes from a checkpoint.
 class Runner {
 public:
-    /// `publish` is called on the background thread.
-    explicit Runner(std::function<void(RunUpdate)> publish) : publish_(std::move(publish)) {}
+    /// `publish` is called through `post`.
+    Runner(Post post, std::function<void(RunUpdate)> publish) : publish_(std::move(publish)), job_(std::move(post)) {}
 
     /// Gives the request's number, counted from 1. Call it from one thread.
     std::uint64_t request(RunRequest request);
 
     /// The gesture is over: the latest request waits for no other.
-    void hurry() { worker_.hurry(); }
+    void hurry() { job_.hurry(); }
 
     /// Stops, and publishes what there is.
-    void cancel() { worker_.cancel(); }
+    void cancel() { job_.stop(); }
 
 private:
-    void compute(const RunRequest& request, std::uint64_t number, const std::stop_token& stop);
+    RunUpdate compute(const RunRequest& request, std::uint64_t number, const JobContext& job);
 
     std::function<void(RunUpdate)> publish_;
     std::uint64_t requests_ = 0;
     std::shared_ptr<const Recording> previous_;  ///< the background thread's own
-    Worker worker_;                              ///< last, so that it ends first
+    Job<RunUpdate> job_;                         ///< last, so that it ends first
 };
 
 }  // namespace kinelab

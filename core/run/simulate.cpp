@@ -1,15 +1,14 @@
 #include "core/run/simulate.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <random>
 
-#include "core/model/text.h"
+#include "core/base/text.h"
+#include "core/run/channel_reader.h"
 #include "core/run/cursor.h"
 #include "core/run/extremes.h"
-#include "core/run/gauge.h"
 
 namespace kinelab {
 namespace {
@@ -22,24 +21,25 @@ using Kind = Arrival::Kind;
 /// One pass through a run, from a checkpoint to the end.
 class Pass {
 public:
-    /// `scanCap` bounds the model's scan interval.
+    /// `scanCap` bounds the model's scan interval. See RunOptions for `samplesOnly`.
     Pass(const Experiment& experiment, const std::shared_ptr<const Model>& model, const Checkpoint& from, Sink& sink,
-         double scanCap)
+         double scanCap, bool samplesOnly = false)
         : model_(*model),
           sink_(sink),
-          gauge_(*experiment.scenario, *model),
+          reader_(*experiment.scenario, *model),
           cursor_(model, experiment.drags, from.state),
           scanCap_(scanCap),
+          samplesOnly_(samplesOnly),
           last_(from.state),
-          tally_(from.tally) {
-        if (!gauge_.read(last_)) {
+          totals_(from.totals) {
+        if (!reader_.read(last_)) {
             throw tooExtreme(experiment);
         }
-        lastChannels_.assign(gauge_.channels().begin(), gauge_.channels().end());
-        if (tally_.points == 0) {
-            tally_.extents.resize(lastChannels_.size());
+        lastChannels_.assign(reader_.channels().begin(), reader_.channels().end());
+        if (totals_.points == 0) {
+            totals_.extents.resize(lastChannels_.size());
             scan(from.state);
-            sink_.checkpoint(last_, tally_);
+            sink_.checkpoint(last_, totals_);
         }
     }
 
@@ -47,20 +47,17 @@ public:
     Arrival run(const std::stop_token& stop) {
         sampleUpTo(last_);
         for (;;) {
-            const double interval = std::min(scanCap_, model_.cadence(last_).scan);
-            double scanTime = cursor_.nextOnGrid(last_.time, interval);
-            if (scanTime > cursor_.legEnd() - 1e-6 * interval) {
-                scanTime = cursor_.legEnd();
-            }
-            Arrival arrival = advanceSampling(scanTime, stop);
+            Arrival arrival = advanceSampling(nextScanTime(), stop);
             if (arrival.kind == Kind::failed || arrival.kind == Kind::stopped) {
                 return arrival;
             }
             if ((arrival.before && !scan(*arrival.before)) || !scan(cursor_.state())) {
-                return {.kind = Kind::failed, .message = "the energy grew without bound"};
+                return {.kind = Kind::failed, .message = KL_TEXT("the energy grew without bound")};
             }
             for (const std::string& name : arrival.events) {
-                sink_.happened(tally_.events.emplace_back(Event{name, last_.time}));
+                const Event event{name, last_.time};
+                totals_.events.add(event);
+                sink_.happened(event);
             }
             if (arrival.kind != Kind::event) {
                 sampleUpTo(last_);
@@ -68,17 +65,31 @@ public:
             if (arrival.kind == Kind::finished) {
                 return arrival;
             }
+            if (hasAllThatIsWanted()) {
+                return {.kind = Kind::finished};
+            }
             if (cursor_.atCheckpoint()) {
-                sink_.checkpoint(last_, tally_);
+                sink_.checkpoint(last_, totals_);
             }
         }
     }
 
     const State& last() const { return last_; }
     const std::vector<double>& lastChannels() const { return lastChannels_; }
-    const Tally& tally() const { return tally_; }
+    const RunTotals& totals() const { return totals_; }
 
 private:
+    bool hasAllThatIsWanted() const { return samplesOnly_ && (!sampling_ || std::isinf(sink_.nextSampleTime())); }
+
+    double nextScanTime() const {
+        if (samplesOnly_) {
+            return cursor_.legEnd();
+        }
+        const double interval = std::min(scanCap_, model_.cadence(last_).scan);
+        const double onGrid = cursor_.nextOnGrid(last_.time, interval);
+        return onGrid > cursor_.legEnd() - 1e-6 * interval ? cursor_.legEnd() : onGrid;
+    }
+
     /// Moves to the scan point or an earlier event, and serves the sink's samples on the way.
     Arrival advanceSampling(double scanTime, const std::stop_token& stop) {
         for (;;) {
@@ -88,9 +99,12 @@ private:
                 return arrival;
             }
             // A sample that has diverged ends the sampling but not the run: only scan points decide its summary.
-            sampling_ = gauge_.read(cursor_.state());
+            sampling_ = reader_.read(cursor_.state());
             if (sampling_) {
-                sink_.sampled(cursor_.state(), gauge_.channels());
+                sink_.sampled(cursor_.state(), reader_.channels());
+            }
+            if (hasAllThatIsWanted()) {
+                return arrival;
             }
         }
     }
@@ -102,29 +116,30 @@ private:
     }
 
     bool scan(const State& state) {
-        if (!gauge_.read(state)) {
+        if (!reader_.read(state)) {
             return false;
         }
         last_ = state;
-        std::ranges::copy(gauge_.channels(), lastChannels_.begin());
+        std::ranges::copy(reader_.channels(), lastChannels_.begin());
         for (std::size_t i = 0; i < lastChannels_.size(); ++i) {
-            tally_.extents[i].include(lastChannels_[i]);
+            totals_.extents[i].include(lastChannels_[i]);
         }
-        tally_.largestEnergyInPlay = std::max(tally_.largestEnergyInPlay, gauge_.energyInPlay());
-        ++tally_.points;
+        totals_.largestEnergyInPlay = std::max(totals_.largestEnergyInPlay, reader_.energyInPlay());
+        ++totals_.points;
         sink_.scanned(last_, lastChannels_);
         return true;
     }
 
     const Model& model_;
     Sink& sink_;
-    Gauge gauge_;
+    ChannelReader reader_;
     Cursor cursor_;
     double scanCap_;
+    bool samplesOnly_;
     bool sampling_ = true;
     State last_;
     std::vector<double> lastChannels_;
-    Tally tally_;
+    RunTotals totals_;
 };
 
 Checkpoint startOf(const Model& model, double nudge) {
@@ -138,17 +153,24 @@ Checkpoint startOf(const Model& model, double nudge) {
     return start;
 }
 
-double energyError(const Scenario& scenario, const Plan& plan, const Tally& tally) {
-    if (!(tally.largestEnergyInPlay > 1e-12 * plan.energyScale)) {
+double energyError(const Scenario& scenario, const Plan& plan, const RunTotals& totals) {
+    if (!(totals.largestEnergyInPlay > 1e-12 * plan.energyScale)) {
         return 0;
     }
-    const Extent& residual = tally.extents[scenario.channelIndex(EnergyChannel::residual)];
-    return std::max(std::abs(residual.low), std::abs(residual.high)) / tally.largestEnergyInPlay;
+    const Extent& residual = totals.extents[scenario.channelIndex(EnergyChannel::residual)];
+    return std::max(std::abs(residual.low), std::abs(residual.high)) / totals.largestEnergyInPlay;
 }
 
 }  // namespace
 
+Message finerStepAdvice(const Scenario& scenario) {
+    const auto step = scenario.parameterWith(ParameterRole::timeStep);
+    return step ? Message(KL_TEXT("a shorter {}"), fieldOf(scenario.parameters[*step]))
+                : KL_TEXT("finer settings of the solver");
+}
+
 Summary simulate(const Experiment& experiment, Sink& sink, const std::stop_token& stop, const RunOptions& options) {
+    assert(experiment.scenario && "an experiment needs a scenario");
     const Scenario& scenario = *experiment.scenario;
     const auto model =
         scenario.build(experiment.values, {.drags = experiment.drags, .resultsOnly = options.resultsOnly});
@@ -157,45 +179,49 @@ Summary simulate(const Experiment& experiment, Sink& sink, const std::stop_token
     sink.begin(model);
 
     Pass pass(experiment, model, options.resume != nullptr ? *options.resume : startOf(*model, options.nudge), sink,
-              std::numeric_limits<double>::infinity());
+              std::numeric_limits<double>::infinity(), options.samplesOnly);
     const Arrival end = pass.run(stop);
-    Tally tally = pass.tally();
-    Summary summary{
-        .endTime = pass.last().time, .resolved = plan.resolved, .final = pass.lastChannels(), .events = tally.events};
+    RunTotals totals = pass.totals();
+    Summary summary{.endTime = pass.last().time,
+                    .resolved = plan.resolved,
+                    .final = pass.lastChannels(),
+                    .events = totals.events.list()};
 
     // A run of unknown length may have ended after only a few scan points. It is short, so it is scanned again.
-    if (end.kind == Kind::finished && std::isinf(plan.duration) && tally.points < leastScanPoints &&
-        summary.endTime > 0 && !options.resultsOnly) {
+    if (end.kind == Kind::finished && std::isinf(plan.duration) && totals.points < leastScanPoints &&
+        summary.endTime > 0 && !options.resultsOnly && !options.samplesOnly) {
         Sink nobody;
         Pass finer(experiment, model, startOf(*model, options.nudge), nobody, summary.endTime / leastScanPoints);
         finer.run(stop);
-        tally = finer.tally();
+        totals = finer.totals();
     }
 
-    Conclusion conclusion;
-    if (!stop.stop_requested()) {
-        conclusion = model->conclude({pass.last(), summary.events, tally.extents}, stop);
+    Conclusion conclusion{.results = std::vector<std::optional<double>>(scenario.energyErrorIndex())};
+    if (!stop.stop_requested() && !options.samplesOnly) {
+        conclusion = model->conclude({pass.last(), summary.events, totals.extents}, stop);
     }
     if (stop.stop_requested()) {
         summary.stopped = true;
         return summary;
     }
+    assert(conclusion.results.size() == scenario.energyErrorIndex() && "a model gives each of its scenario's results");
+    assert(findNamed(scenario.outcomes, conclusion.outcome) && "a model's outcome is one of its scenario's");
     summary.outcome = conclusion.outcome;
     summary.warnings = std::move(conclusion.warnings);
     summary.results = std::move(conclusion.results);
-    const double error = energyError(scenario, plan, tally);
+    const double error = options.samplesOnly ? missing : energyError(scenario, plan, totals);
     summary.results.emplace_back(error);
     if (end.kind == Kind::failed) {
         summary.outcome = "diverged";
-        summary.message =
-            fmt::format("The solver diverged after {} s: {}. Try a shorter time_step, or less extreme values.",
-                        shortNumber(summary.endTime), end.message);
+        summary.message = {KL_TEXT("The solver diverged after {}: {}. Try {}, or less extreme values."),
+                           Quantity{summary.endTime, units::seconds}, end.message, finerStepAdvice(scenario)};
         summary.results.assign(summary.results.size(), std::nullopt);
     } else if (error > driftLimit) {
-        summary.warnings.push_back(
-            {"energy_drift", fmt::format("The solver gained or lost {}% of the energy. A shorter time step "
-                                         "or a finer tolerance gives a truer answer.",
-                                         shortNumber(100 * error, 2))});
+        summary.warnings.push_back({"energy_drift",
+                                    KL_TEXT("energy drift"),
+                                    {KL_TEXT("The solver gained or lost {} of the energy. A shorter time step "
+                                             "or a finer tolerance gives a truer answer."),
+                                     Quantity{error, units::fraction, 2}}});
     }
     for (auto& result : summary.results) {
         if (result && !std::isfinite(*result)) {

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "core/run/event_log.h"
 #include "core/run/experiment.h"
 
 namespace kinelab {
@@ -15,7 +16,7 @@ namespace kinelab {
 /// What a run came to. Every number in it is finite, except that a channel's final value may be `missing`.
 struct Summary {
     std::string outcome;
-    std::string message;   ///< if it diverged: when, and what to change
+    Message message;       ///< if it diverged: when, and what to change
     bool stopped = false;  ///< it was cut short by the stop token, and has no outcome or results
     double endTime = 0;
     std::vector<Setting> resolved;
@@ -28,9 +29,9 @@ struct Summary {
 };
 
 /// What has been gathered on the scan points so far.
-struct Tally {
+struct RunTotals {
     std::vector<Extent> extents;  ///< of each channel
-    std::vector<Event> events;
+    EventLog events;
     double largestEnergyInPlay = 0;
     std::size_t points = 0;
 };
@@ -38,7 +39,7 @@ struct Tally {
 /// All that is needed to go on from a moment.
 struct Checkpoint {
     State state;
-    Tally tally;
+    RunTotals totals;
 };
 
 /// Watches a run. Nothing that a sink does changes the run, and it never sees a state that has diverged.
@@ -54,7 +55,7 @@ public:
     virtual void happened(const Event& /*event*/) {}
 
     /// Follows `scanned` at the start and at the end of each leg.
-    virtual void checkpoint(const State& /*state*/, const Tally& /*tally*/) {}
+    virtual void checkpoint(const State& /*state*/, const RunTotals& /*totals*/) {}
 
     /// The next time at which the sink wants `sampled`; never an earlier one than before.
     /// It is rounded to the model's quantum, and a time past the run's end is never served.
@@ -68,9 +69,15 @@ struct RunOptions {
     const Checkpoint* resume = nullptr;
     /// See ModelInputs. The energy error, the final values and the events are then not the whole run's.
     bool resultsOnly = false;
+    /// Only the sink's samples are wanted, as in a fit's trials. The run ends after the last of them, is scanned only
+    /// at events and at the ends of legs, and has no results or warnings.
+    bool samplesOnly = false;
     /// Changes each number of the initial state by up to this part of itself, to tell chaos from solver error.
     double nudge = 0;
 };
+
+/// What to change when a run of this scenario diverges: "a shorter time_step".
+Message finerStepAdvice(const Scenario& scenario);
 
 /// Computes a run. Throws InputError, before any work, if the experiment is refused.
 Summary simulate(const Experiment& experiment, Sink& sink, const std::stop_token& stop = {},

@@ -1,7 +1,7 @@
 # Each other folder here is one section of `./dev bench`: a program that prints its rows through report/.
 add_library(kinelab_bench_report STATIC)
 kinelab_sources(kinelab_bench_report report)
-target_link_libraries(kinelab_bench_report PUBLIC kinelab_model)
+target_link_libraries(kinelab_bench_report PUBLIC kinelab_core_model)
 
 # The program `bench_NAME`, from the folder of that name, linked with the given libraries.
 function(kinelab_benchmark name)
@@ -11,11 +11,11 @@ function(kinelab_benchmark name)
     set_target_properties(bench_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/benchmarks")
 endfunction()
 
-kinelab_benchmark(scenarios kinelab_scenarios kinelab_run)
+kinelab_benchmark(scenarios kinelab_core_scenarios kinelab_core_run)
 
-kinelab_benchmark(kernel kinelab_scenarios kinelab_run)
+kinelab_benchmark(kernel kinelab_core_scenarios kinelab_core_run)
 
-kinelab_benchmark(studies kinelab_scenarios kinelab_io)
+kinelab_benchmark(studies kinelab_core_scenarios kinelab_core)
 target_compile_definitions(bench_studies PRIVATE KINELAB_EXAMPLES="${PROJECT_SOURCE_DIR}/resources/examples")
 
 kinelab_benchmark(limits kinelab_test_support)
@@ -27,5 +27,5 @@ if(KINELAB_WINDOW)
     add_dependencies(bench_window kinelab)
 endif()
 
-kinelab_benchmark(measurements kinelab_scenarios kinelab_io)
+kinelab_benchmark(measurements kinelab_core_scenarios kinelab_core)
 target_compile_definitions(bench_measurements PRIVATE KINELAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

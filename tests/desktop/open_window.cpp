@@ -4,7 +4,7 @@
 #include <QLineEdit>
 #include <QSlider>
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 #include "core/scenarios/registry.h"
 #include "ui/views/scene_view.h"
 #include "ui/window/results_table.h"
@@ -67,7 +67,7 @@ QPoint OpenWindow::handle(const QString& view, std::string_view name) const {
     const auto* widget = child<ui::SceneView>(window, view);
     return onUi([&] {
         const std::vector<Handle> handles = lab->hand.handles();
-        const Vec3 position(handles[indexOfNamed(handles, name, "handle")].position.data());
+        const Vec3 position(handles[indexOfNamed(handles, name, KL_TEXT("handle"))].position.data());
         return widget->mapToGlobal(widget->camera().project(position).at.toPoint());
     });
 }

@@ -122,7 +122,7 @@ TEST_P(EachMethod, AGuardThatStartsBrokenFiresAtOnce) {
 TEST_P(EachMethod, EndlessEventsFail) {
     system.wall = 0.5;
     system.restitution = 0;
-    EXPECT_THAT(travel(system, solver, {5}).end.message, testing::HasSubstr("events"));
+    EXPECT_THAT(travel(system, solver, {5}).end.message.english(), testing::HasSubstr("events"));
 }
 
 TEST_P(EachMethod, OverflowFailsWithoutPrinting) {
@@ -166,7 +166,7 @@ TEST(AdaptiveSteps, GiveUpOnAHopelessRun) {
     tired.effort = 0.99e6;  // Most of the first allowance, to keep the test short.
     const Arrival arrival = odeStepper(std::make_unique<Bouncer>(system), {}, tired, 10)->advance(10, {});
     EXPECT_EQ(arrival.kind, Arrival::Kind::failed);
-    EXPECT_THAT(arrival.message, testing::HasSubstr("too many steps"));
+    EXPECT_THAT(arrival.message.english(), testing::HasSubstr("too many steps"));
 }
 
 }  // namespace

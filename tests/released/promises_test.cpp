@@ -7,7 +7,7 @@
 #include <set>
 #include <sstream>
 
-#include "core/io/experiment_file.h"
+#include "core/files/experiment/experiment_file.h"
 #include "core/scenarios/registry.h"
 #include "tests/support/process.h"
 
@@ -89,7 +89,8 @@ bool hasWindow() {
 
 Names publicNames() {
     Names names;
-    for (const Scenario& scenario : builtInScenarios().scenarios) {
+    for (const ScenarioPtr& listed : builtInScenarios().scenarios) {
+        const Scenario& scenario = *listed;
         addScenario(names, scenario);
     }
     const std::regex flag("--[a-z][a-z-]+");

@@ -28,7 +28,8 @@ protected:
     std::mutex mutex;
     std::condition_variable arrived;
     RunUpdate newest;
-    std::optional<Runner> runner{std::in_place, [this](RunUpdate update) {
+    std::optional<Runner> runner{std::in_place, [](const std::function<void()>& call) { call(); },
+                                 [this](RunUpdate update) {
                                      const std::scoped_lock lock(mutex);
                                      EXPECT_GE(update.request, newest.request);
                                      newest = std::move(update);

@@ -43,7 +43,7 @@ TEST(Simulate, SamplesComeWhenAskedAndChangeNothing) {
 TEST(Simulate, AnUnstableStepIsReportedAndNeverShown) {
     const FinishedRun run{Experiment(oscillator(), {{"frequency", 2100.0}})};
     EXPECT_TRUE(run.summary.diverged());
-    EXPECT_THAT(run.summary.message, testing::HasSubstr("time_step"));
+    EXPECT_THAT(run.summary.message.english(), testing::HasSubstr("time_step"));
     EXPECT_FALSE(run.maybeResult("x_min"));
     EXPECT_THAT(run.history("x"), testing::Each(testing::AllOf(testing::Gt(-100), testing::Lt(100))));
 }

@@ -6,7 +6,7 @@
 #include <map>
 #include <numbers>
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 #include "core/scenarios/registry.h"
 #include "tests/support/runs.h"
 
@@ -103,7 +103,8 @@ TEST(Equivalent, OtherUnits) {
 
 TEST(Equivalent, AllMassesAndStiffnessesDoubled) {
     const Scaling doubled{.mass = 2};
-    for (const Scenario& scenario : builtInScenarios().scenarios) {
+    for (const ScenarioPtr& listed : builtInScenarios().scenarios) {
+        const Scenario& scenario = *listed;
         for (const Preset& preset : scenario.presets) {
             SCOPED_TRACE(scenario.name + " " + preset.name);
             const Experiment experiment = briefly(scenario, preset.settings);

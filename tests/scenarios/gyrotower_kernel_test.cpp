@@ -65,14 +65,15 @@ TEST_P(Kernel, IsExactNearAndFarFromRestLength) {
 
 TEST_P(Kernel, GivesTheSameRunOfADraggedWheel) {
     const auto runWith = [](const KernelChoice& kernel) {
-        const Scenario tower = scenario(kernel);
+        const ScenarioPtr made = scenario(kernel);
+        const Scenario& tower = *made;
         Experiment experiment(tower, {{"gyroscopes", 1.0}, {"rim_points", 13.0}, {"damping", 2.0}, {"duration", 3.0}});
         experiment.drags = {{"wheel1.rim7", 5, {{0.5, {-1, 0, 0.5}}, {0.8, {0, 1, 0}}}}};
         return simulate(experiment).final;
     };
     const std::vector<double> expected = runWith(availableKernels().back());
     const std::vector<double> got = runWith(GetParam());
-    for (const std::size_t i : scenario().publicChannels()) {
+    for (const std::size_t i : scenario()->publicChannels()) {
         // One wheel is not chaotic, so round-off only adds up over the 15,000 steps.
         EXPECT_NEAR(got[i], expected[i], 1e-9 * (1 + std::abs(expected[i]))) << "channel " << i;
     }

@@ -4,8 +4,8 @@
 #include <complex>
 #include <random>
 
+#include "core/base/text.h"
 #include "core/model/scene.h"
-#include "core/model/text.h"
 #include "core/scenarios/registry.h"
 #include "tests/support/runs.h"
 

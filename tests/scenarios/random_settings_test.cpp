@@ -10,8 +10,8 @@
 #include <iostream>
 #include <map>
 
+#include "core/base/text.h"
 #include "core/model/scene.h"
-#include "core/model/text.h"
 #include "core/run/simulate.h"
 #include "core/scenarios/registry.h"
 #include "tests/support/soak.h"
@@ -86,11 +86,11 @@ private:
             return "stopped";
         }
         if (summary.diverged()) {
-            EXPECT_THAT(summary.message, testing::HasSubstr("time_step"));
+            EXPECT_THAT(summary.message.english(), testing::HasSubstr("time_step"));
             return "diverged";
         }
         for (const Warning& warning : summary.warnings) {
-            EXPECT_THAT(warning.message, testing::Not(testing::ContainsRegex("\\b(nan|inf)\\b")));
+            EXPECT_THAT(warning.message.english(), testing::Not(testing::ContainsRegex("\\b(nan|inf)\\b")));
         }
         if (std::ranges::count(summary.warnings, "energy_drift", &Warning::code) != 0) {
             return "drifted, with a warning";
@@ -129,7 +129,7 @@ TEST(TypedExtremes, AnOverflowIsBlamedOnTheValuesThatCauseIt) {
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(, RandomSettings, testing::ValuesIn(namesOf(builtInScenarios().scenarios)),
+INSTANTIATE_TEST_SUITE_P(, RandomSettings, testing::ValuesIn(builtInScenarios().names()),
                          [](const auto& instance) { return instance.param; });
 
 }  // namespace

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 #include "core/scenarios/registry.h"
 #include "tests/support/paths.h"
 #include "tests/support/runs.h"

@@ -4,7 +4,7 @@
 #include <numbers>
 #include <regex>
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 #include "core/scenarios/registry.h"
 #include "tests/support/refusal.h"
 #include "tests/support/runs.h"
@@ -125,7 +125,8 @@ TEST(Square, StartHandlesFollowThePointer) {
             ->startHandles();
     Experiment experiment = squareWith({});
     for (const char* name : {"center", "corner_3", "pin", "anchor"}) {
-        experiment.apply(experiment.build()->moveStart(name, goals[indexOfNamed(goals, name, "handle")].position));
+        experiment.apply(
+            experiment.build()->moveStart(name, goals[indexOfNamed(goals, name, KL_TEXT("handle"))].position));
     }
     const std::vector<Handle> moved = experiment.build()->startHandles();
     for (std::size_t i = 0; i < goals.size(); ++i) {

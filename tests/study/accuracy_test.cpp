@@ -1,4 +1,4 @@
-#include "core/study/accuracy.h"
+#include "core/study/accuracy/accuracy.h"
 
 #include <gmock/gmock.h>
 
@@ -21,7 +21,7 @@ TEST(Accuracy, TrustEndsWhenThePhaseErrorReachesOnePercent) {
     EXPECT_NEAR(report.trustedUntil, 8 + 0.7, 0.9);
     EXPECT_DOUBLE_EQ(report.endTime, 30);
     EXPECT_FALSE(report.chaoticFrom);
-    EXPECT_THAT(report.verdict, HasSubstr("A finer step would help: try time_step = 0.05"));
+    EXPECT_THAT(report.verdict.english(), HasSubstr("A finer step would help: try time_step = 0.05"));
 }
 
 Experiment squareWith(const std::vector<Setting>& settings) {
@@ -31,7 +31,7 @@ Experiment squareWith(const std::vector<Setting>& settings) {
 TEST(Accuracy, FlagsACoarseStepAtOnce) {
     const AccuracyReport report = checkAccuracy(squareWith({{"method", "symplectic_euler"}, {"time_step", 0.02}}));
     EXPECT_LT(report.trustedUntil, 1);
-    EXPECT_THAT(report.verdict, HasSubstr("A finer step would help"));
+    EXPECT_THAT(report.verdict.english(), HasSubstr("A finer step would help"));
 }
 
 TEST(Accuracy, TellsChaosFromACoarseStep) {
@@ -39,14 +39,15 @@ TEST(Accuracy, TellsChaosFromACoarseStep) {
     const AccuracyReport report =
         checkAccuracy(squareWith({{"linear_damping", 0.0}, {"angular_damping", 0.0}, {"duration", 60.0}}));
     EXPECT_THAT(report.trustedUntil, testing::AllOf(testing::Gt(10), testing::Lt(45)));
-    EXPECT_THAT(report.verdict, HasSubstr("The motion is chaotic"));
+    EXPECT_THAT(report.verdict.english(), HasSubstr("The motion is chaotic"));
 }
 
 TEST(Accuracy, TrustsTheDefaultsToTheEnd) {
-    for (const Scenario& scenario : builtInScenarios().scenarios) {
+    for (const ScenarioPtr& listed : builtInScenarios().scenarios) {
+        const Scenario& scenario = *listed;
         const AccuracyReport report = checkAccuracy(Experiment(scenario));
         EXPECT_EQ(report.trustedUntil, report.endTime) << scenario.name;
-        EXPECT_THAT(report.verdict, HasSubstr("Trusted throughout")) << scenario.name;
+        EXPECT_THAT(report.verdict.english(), HasSubstr("Trusted throughout")) << scenario.name;
     }
 }
 
@@ -80,7 +81,7 @@ TEST(Accuracy, ADivergedRunIsNotTrusted) {
     const AccuracyReport report = checkAccuracy(Experiment(oscillator(), {{"time_step", 1.01}, {"duration", 100.0}}));
     EXPECT_LT(report.trustedUntil, 2);
     EXPECT_THAT(report.resultErrors, testing::Each(std::nullopt));
-    EXPECT_THAT(report.verdict, HasSubstr("diverged"));
+    EXPECT_THAT(report.verdict.english(), HasSubstr("diverged"));
 }
 
 TEST(Accuracy, CanBeStopped) {

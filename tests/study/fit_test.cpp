@@ -1,4 +1,4 @@
-#include "core/study/fit.h"
+#include "core/study/fit/fit.h"
 
 #include <gmock/gmock.h>
 #include <tbb/global_control.h>
@@ -25,26 +25,28 @@ Measurement synthetic(const std::string& channel, const std::function<double(dou
                       double noise, unsigned seed = 1) {
     std::mt19937 random(seed);
     std::normal_distribution<double> normal;
-    Measurement measurement{.channel = channel};
+    std::vector<double> times;
+    std::vector<double> values;
     for (int i = 0; i < 30 * until; ++i) {
-        measurement.times.push_back((i + 0.3 * std::abs(std::sin(i))) / 30);
-        measurement.values.push_back(curve(measurement.times.back()) + noise * normal(random));
+        times.push_back((i + 0.3 * std::abs(std::sin(i))) / 30);
+        values.push_back(curve(times.back()) + noise * normal(random));
     }
-    return measurement;
+    return {.channel = channel, .times = times, .values = values};
 }
 
-/// A channel of a finished run, which `simulate` gives by another path than the fit's own.
+/// A channel of a finished run, at its scan points, where the fit takes no samples of its own.
 Measurement sampledRun(const Experiment& truth, const std::string& channel, std::size_t stride, double noise) {
     const FinishedRun run(truth);
     const std::vector<double> history = run.history(channel);
     std::mt19937 random(stride);
     std::normal_distribution<double> normal(0, noise);
-    Measurement measurement{.channel = channel};
+    std::vector<double> times;
+    std::vector<double> values;
     for (std::size_t i = 0; i < history.size(); i += stride) {
-        measurement.times.push_back(run.times[i]);
-        measurement.values.push_back(history[i] + normal(random));
+        times.push_back(run.times[i]);
+        values.push_back(history[i] + normal(random));
     }
-    return measurement;
+    return {.channel = channel, .times = times, .values = values};
 }
 
 /// The square of 1 kg, hung by its center straight below the anchor, is a damped oscillator.

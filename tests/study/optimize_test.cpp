@@ -1,4 +1,4 @@
-#include "core/study/optimize.h"
+#include "core/study/search/optimize.h"
 
 #include <gmock/gmock.h>
 
@@ -21,7 +21,7 @@ public:
     explicit Landscape(const Values& values)
         : x_(std::get<double>(values[0])), y_(std::get<double>(values[1])), n_(std::get<double>(values[2])) {
         if (y_ > 9.5) {
-            throw InputError("y is too large");
+            throw InputError(KL_TEXT("y is too large"));
         }
     }
 
@@ -40,7 +40,7 @@ public:
             return std::exp(-std::pow(std::hypot(x_ - x, y_ - y) / width, 2));
         };
         return {.results = {hill(2, 2, 2) + 2 * hill(8, 7, 0.4) - (n_ - 3) * (n_ - 3), x_ + y_, std::hypot(x_, y_)},
-                .warnings = x_ > 9 ? std::vector<Warning>{{"far_out", ""}} : std::vector<Warning>()};
+                .warnings = x_ > 9 ? std::vector<Warning>{{"far_out"}} : std::vector<Warning>()};
     }
 
 private:
@@ -58,14 +58,14 @@ private:
 };
 
 const Scenario& landscape() {
-    static const Scenario scenario(
+    static const ScenarioPtr scenario = Scenario::make(
         {.name = "landscape",
          .parameters = {{.name = "x", .defaultValue = 2.0},
                         {.name = "y", .defaultValue = 2.0},
                         {.name = "n", .type = ParameterType::integer, .defaultValue = 3.0}},
          .results = {{.name = "hills"}, {.name = "sum"}, {.name = "radius"}}},
         [](const Values& values, const ModelInputs& /*inputs*/) { return std::make_shared<Landscape>(values); });
-    return scenario;
+    return *scenario;
 }
 
 Search overThePlane(const std::string& result) {

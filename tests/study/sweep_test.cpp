@@ -1,4 +1,4 @@
-#include "core/study/sweep.h"
+#include "core/study/sweep/sweep.h"
 
 #include <gmock/gmock.h>
 
@@ -92,7 +92,8 @@ TEST(Sweep, GivesTheSingleRunsInOrderWhateverTheJobs) {
 TEST(Sweep, GoesOnPastRefusedAndDivergedRuns) {
     const Sweep sweep = sweepOver(test::oscillator(), {"frequency=13,3000,2"});
     const std::vector<SweepRun> runs = runsOf(sweep, RunOrder::stepping(sweep));
-    EXPECT_TRUE(runs[0].refused() && !runs[0].result(0) && runs[0].summary.message.starts_with("frequency = 13"));
+    EXPECT_TRUE(runs[0].refused() && !runs[0].result(0) &&
+                runs[0].summary.message.english().starts_with("frequency = 13"));
     EXPECT_TRUE(runs[1].summary.diverged() && !runs[1].result(0));
     EXPECT_NEAR(runs[2].result(0).value(), -1, 1e-4);  // The scan misses the trough by up to 0.01 rad.
 }
@@ -131,9 +132,9 @@ TEST(Sweep, EndsItsLongRunsWhenStoppedOrWhenARowCannotBeTaken) {
     };
     EXPECT_THROW(runSweep(sweep, RunOrder::stepping(sweep), {}, stopAtFirst, source.get_token()), Interrupted);
     EXPECT_EQ(taken, 1);
-    EXPECT_THROW(
-        runSweep(sweep, RunOrder::stepping(sweep), {}, [](const SweepRun& /*run*/) { throw Failure("disk full"); }),
-        Failure);
+    EXPECT_THROW(runSweep(sweep, RunOrder::stepping(sweep), {},
+                          [](const SweepRun& /*run*/) { throw Failure(KL_TEXT("disk full")); }),
+                 Failure);
 }
 
 }  // namespace

@@ -5,9 +5,9 @@
 #include <regex>
 #include <set>
 
-#include "core/io/experiment_file.h"
+#include "core/base/text.h"
+#include "core/files/experiment/experiment_file.h"
 #include "core/model/scene.h"
-#include "core/model/text.h"
 #include "tests/support/runs.h"
 
 namespace kinelab::test {
@@ -17,7 +17,7 @@ namespace {
 constexpr double allowedEnergyError = 0.01;
 
 struct CheckpointKeeper : Sink {
-    void checkpoint(const State& state, const Tally& tally) override { checkpoints.push_back({state, tally}); }
+    void checkpoint(const State& state, const RunTotals& totals) override { checkpoints.push_back({state, totals}); }
     std::vector<Checkpoint> checkpoints;
 };
 
@@ -148,8 +148,8 @@ void resumingIsExact(const Scenario& scenario) {
         const bool nearDrag = i > 0 && std::ranges::any_of(experiment.drags, [&](const Drag& drag) {
                                   return drag.nextSampleAfter(all[i - 1].state.time) <= all[i].state.time;
                               });
-        const bool newPhase =
-            i == 0 || (all[i].tally.events.size() != all[i - 1].tally.events.size() && all[i].tally.events.size() < 20);
+        const bool newPhase = i == 0 || (all[i].totals.events.size() != all[i - 1].totals.events.size() &&
+                                         all[i].totals.events.size() < 20);
         if (nearDrag || newPhase || i == all.size() / 2 || i + 1 == all.size()) {
             Sink nobody;
             EXPECT_TRUE(identical(simulate(experiment, nobody, {}, {.resume = &all[i]}), whole))
@@ -247,7 +247,7 @@ void refiningSolvesTheSameProblem(const Scenario& scenario) {
 }
 
 void aSavedFileGivesTheSameRun(const Scenario& scenario) {
-    const Catalog catalog{{scenario}};
+    const Catalog catalog{{scenario.shared_from_this()}};
     const Experiment experiment = dragged(scenario);
     const Document opened = parseDocument(formatDocument({.experiment = experiment}), catalog, "saved");
     EXPECT_TRUE(identical(simulate(opened.experiment), simulate(experiment)));
@@ -262,7 +262,8 @@ void aSavedFileGivesTheSameRun(const Scenario& scenario) {
 
 std::vector<Promise> contractOf(const Catalog& catalog) {
     std::vector<Promise> promises;
-    for (const Scenario& scenario : catalog.scenarios) {
+    for (const ScenarioPtr& listed : catalog.scenarios) {
+        const Scenario& scenario = *listed;
         const auto add = [&](const std::string& name, void (*check)(const Scenario&)) {
             promises.push_back({scenario.name + "_" + name, &scenario, check});
         };

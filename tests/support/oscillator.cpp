@@ -57,7 +57,7 @@ class OscillatorModel : public Model {
 public:
     OscillatorModel(const OscillatorParameters& p, std::vector<Drag> drags) : p_(p), drags_(std::move(drags)) {
         if (p.frequency == 13) {
-            throw InputError("frequency = 13 is refused", {"frequency"});
+            throw InputError(KL_TEXT("frequency = 13 is refused"), {"frequency"});
         }
     }
 
@@ -89,33 +89,39 @@ private:
     std::vector<Drag> drags_;
 };
 
-Scenario describeOscillator() {
+ScenarioPtr describeOscillator() {
     using P = OscillatorParameters;
     ParameterTable<P> table;
     table.add(&P::frequency,
               {.name = "frequency", .unit = units::radiansPerSecond, .allowed = positive, .slider = linear(1, 10)});
-    table.add(&P::duration,
-              {.name = "duration", .unit = units::seconds, .allowed = allowedDuration, .slider = linear(1, 60)});
-    table.add(&P::timeStep,
-              {.name = "time_step", .unit = units::seconds, .allowed = positive, .slider = logarithmic(1e-4, 0.1)});
-    return {{.name = "oscillator",
-             .title = "Oscillator",
-             .parameters = table.parameters(),
-             .channels = {{.name = "x", .label = "x", .unit = units::meters}},
-             .results = {{.name = "x_min", .label = "Least x", .unit = units::meters}},
-             .events = {{"half_time", "Half time"}},
-             .presets = {{.name = "default"}, {.name = "fast", .settings = {{"frequency", 8.0}}}},
-             .trails = {{.x = "x", .seconds = 1}}},
-            [table](const Values& values, const ModelInputs& inputs) {
-                return std::make_shared<OscillatorModel>(table.read(values), inputs.drags);
-            }};
+    table.add(&P::duration, {.name = "duration",
+                             .role = ParameterRole::duration,
+                             .unit = units::seconds,
+                             .allowed = allowedDuration,
+                             .slider = linear(1, 60)});
+    table.add(&P::timeStep, {.name = "time_step",
+                             .role = ParameterRole::timeStep,
+                             .unit = units::seconds,
+                             .allowed = positive,
+                             .slider = logarithmic(1e-4, 0.1)});
+    return Scenario::make({.name = "oscillator",
+                           .title = KL_TEXT("Oscillator"),
+                           .parameters = table.parameters(),
+                           .channels = {{.name = "x", .label = KL_TEXT("x"), .unit = units::meters}},
+                           .results = {{.name = "x_min", .label = KL_TEXT("Least x"), .unit = units::meters}},
+                           .events = {{"half_time", KL_TEXT("Half time")}},
+                           .presets = {{.name = "default"}, {.name = "fast", .settings = {{"frequency", 8.0}}}},
+                           .trails = {{.x = "x", .seconds = 1}}},
+                          [table](const Values& values, const ModelInputs& inputs) {
+                              return std::make_shared<OscillatorModel>(table.read(values), inputs.drags);
+                          });
 }
 
 }  // namespace
 
 const Scenario& oscillator() {
-    static const Scenario scenario = describeOscillator();
-    return scenario;
+    static const ScenarioPtr scenario = describeOscillator();
+    return *scenario;
 }
 
 }  // namespace kinelab::test

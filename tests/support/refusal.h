@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "core/model/error.h"
+#include "core/base/error.h"
 
 namespace kinelab::test {
 

@@ -1,11 +1,10 @@
-#include "ui/measurements/data_plots.h"
+#include "ui/charts/data_plots.h"
 
 #include <gmock/gmock.h>
 
 #include "core/run/recorder.h"
 #include "core/scenarios/registry.h"
-#include "ui/measurements/table_source.h"
-#include "ui/measurements/wording.h"
+#include "ui/measurements/import/table_source.h"
 
 namespace kinelab::ui {
 namespace {
@@ -33,9 +32,7 @@ TEST(DataPlots, DotsFollowTheirChart) {
 }
 
 TEST(DataPlots, AnEstimateIsRoundedByItsError) {
-    const auto text = [](double value, double error, const Unit& unit) {
-        return valueWithError(value, error, unit, UnitSystem::metric).toStdString();
-    };
+    const auto text = [](double value, double error, const Unit& unit) { return formatWithError(value, error, unit); };
     EXPECT_EQ(text(20.99741, 0.003612, units::newtonsPerMeter), "20.9974 ± 0.0036 N/m");
     EXPECT_EQ(text(0.5, 0.01, units::radians), "28.65 ± 0.57°");
     EXPECT_EQ(text(1234.56, 48.2, units::none), "1235 ± 48");

@@ -5,8 +5,8 @@
 
 #include "core/scenarios/registry.h"
 #include "ui/charts/plot.h"
-#include "ui/charts/polyline.h"
 #include "ui/forms/slider_scale.h"
+#include "ui/style/polyline.h"
 #include "ui/views/camera.h"
 
 namespace kinelab::ui {
@@ -58,7 +58,8 @@ TEST(Camera, UnprojectingUndoesProjecting) {
 }
 
 TEST(SliderScale, EveryPositionIsAllowedAndInOrder) {
-    for (const Scenario& scenario : builtInScenarios().scenarios) {
+    for (const ScenarioPtr& listed : builtInScenarios().scenarios) {
+        const Scenario& scenario = *listed;
         for (const Parameter& parameter : scenario.parameters) {
             for (const UnitSystem units : {UnitSystem::metric, UnitSystem::customary}) {
                 const SliderScale scale(parameter, units);

@@ -4,9 +4,9 @@
 
 #include "core/scenarios/registry.h"
 #include "ui/studies/examples.h"
-#include "ui/studies/panel_plot.h"
-#include "ui/studies/ruler.h"
-#include "ui/studies/study_figure.h"
+#include "ui/studies/figures/panel_plot.h"
+#include "ui/studies/figures/ruler.h"
+#include "ui/studies/figures/study_figure.h"
 
 namespace kinelab::ui {
 namespace {

@@ -1,6 +1,6 @@
 #include <QClipboard>
 
-#include "core/io/experiment_file.h"
+#include "core/files/experiment/experiment_file.h"
 #include "core/scenarios/registry.h"
 #include "tests/window/window_test.h"
 

@@ -1,7 +1,7 @@
 #include <QComboBox>
 #include <nlohmann/json.hpp>
 
-#include "core/io/experiment_file.h"
+#include "core/files/experiment/experiment_file.h"
 #include "core/scenarios/registry.h"
 #include "tests/support/process.h"
 #include "tests/support/runs.h"

@@ -8,8 +8,9 @@
 #include "tests/window/window_test.h"
 #include "ui/charts/chart_panel.h"
 #include "ui/charts/plot_widget.h"
-#include "ui/measurements/data_dialog.h"
-#include "ui/measurements/fit_dialog.h"
+#include "ui/measurements/fit/fit_dialog.h"
+#include "ui/measurements/import/data_dialog.h"
+#include "ui/style/text.h"
 
 namespace kinelab::desktop {
 namespace {
@@ -306,10 +307,10 @@ TEST_F(Measurements, ALongFitEndsWithCancelWithItsScenarioOrWithTheWindow) {
     EXPECT_FALSE(onUi([&] { return dialog->fitting() || dialog->report(); }));
 
     startFit(dialog, {});
-    onUi([&] { lab->session.bringToFront(builtInScenarios().find("slinky")); });
+    onUi([&] { lab->session.bringToFront(lab->session.workspaceFor("slinky").id); });
     EXPECT_EQ(onUi([&] { return window->findChild<ui::FitDialog*>(); }), nullptr);
     EXPECT_FALSE(panelShows());
-    onUi([&] { lab->session.bringToFront(builtInScenarios().find("square")); });
+    onUi([&] { lab->session.bringToFront(lab->session.workspaceFor("square").id); });
     EXPECT_EQ(experiment(), before);
 
     awaitActive(window);

@@ -10,6 +10,7 @@
 #include "tests/window/window_test.h"
 #include "ui/charts/chart_panel.h"
 #include "ui/charts/plot_widget.h"
+#include "ui/style/text.h"
 #include "ui/window/results_table.h"
 
 namespace kinelab::desktop {
@@ -138,7 +139,8 @@ TEST_F(Playing, KeysStepAndChartsSeekAndZoom) {
 
 TEST_F(Playing, EveryPresetShowsInBothViewsAndEachScenarioKeepsItsSettings) {
     enter(box("spin_rate"), "17");
-    for (const Scenario& scenario : builtInScenarios().scenarios | std::views::drop(1)) {
+    for (const ScenarioPtr& listed : builtInScenarios().scenarios | std::views::drop(1)) {
+        const Scenario& scenario = *listed;
         click(child(window, "scenario_" + ui::qString(scenario.name)));
         click(child(window, "mode_both"));
         auto* presets = child<QComboBox>(window, "presets");

@@ -4,7 +4,7 @@
 
 #include <csignal>
 
-#include "core/io/experiment_file.h"
+#include "core/files/experiment/experiment_file.h"
 #include "core/scenarios/registry.h"
 #include "tests/desktop/desktop.h"
 #include "tests/support/process.h"

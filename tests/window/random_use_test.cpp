@@ -12,13 +12,14 @@
 #include <map>
 #include <random>
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 #include "core/scenarios/registry.h"
 #include "tests/support/runs.h"
 #include "tests/support/soak.h"
 #include "tests/window/window_test.h"
 #include "ui/charts/plot_widget.h"
-#include "ui/studies/sweep_page.h"
+#include "ui/studies/sweep/sweep_page.h"
+#include "ui/style/text.h"
 #include "ui/views/scene_view.h"
 #include "ui/window/help_window.h"
 #include "ui/window/timeline.h"
@@ -114,8 +115,8 @@ private:
         };
         if (is("QProgressDialog")) {
             // The dialog shields the window from the pointer, but the export must not depend on that.
-            const Scenario& other = builtInScenarios().scenarios[below(std::ssize(builtInScenarios().scenarios))];
-            onUi([&] { lab->session.bringToFront(other); });
+            const Scenario& other = *builtInScenarios().scenarios[below(std::ssize(builtInScenarios().scenarios))];
+            onUi([&] { lab->session.bringToFront(lab->session.workspaceFor(other.name).id); });
             ++counts["changes of scenario during an export"];
             chance(0.3) ? keys("Escape") : click(onSome<QWidget>());
         } else if (!is("QFileDialog")) {
@@ -124,7 +125,7 @@ private:
     }
 
     void changeScenario() {
-        const std::string name = pick(namesOf(builtInScenarios().scenarios));
+        const std::string name = pick(builtInScenarios().names());
         click(onUi([&] {
             const auto* sweep = window->findChild<ui::SweepPage*>();
             counts["changes of scenario during a study"] += sweep != nullptr && sweep->runs().computing() ? 1 : 0;
@@ -215,7 +216,8 @@ TEST_F(RandomUse, LeavesTheWindowWorking) {
     for (const auto& [what, count] : counts) {
         std::cout << count << " " << what << "\n";
     }
-    for (const Scenario& scenario : builtInScenarios().scenarios) {
+    for (const ScenarioPtr& listed : builtInScenarios().scenarios) {
+        const Scenario& scenario = *listed;
         load(scenario.name);
         EXPECT_TRUE(test::identical(run()->summary.value(), simulate(Experiment(scenario)))) << scenario.name;
     }

@@ -9,17 +9,19 @@
 #include <QSpinBox>
 #include <QTableWidget>
 
-#include "core/io/experiment_file.h"
+#include "core/files/experiment/experiment_file.h"
 #include "core/scenarios/registry.h"
 #include "tests/support/process.h"
 #include "tests/window/window_test.h"
 #include "ui/charts/chart_adapter.h"
 #include "ui/charts/chart_panel.h"
 #include "ui/charts/map_painter.h"
-#include "ui/studies/form_rows.h"
-#include "ui/studies/search_page.h"
-#include "ui/studies/study_view.h"
-#include "ui/studies/sweep_page.h"
+#include "ui/studies/search/search_page.h"
+#include "ui/studies/search/search_rows.h"
+#include "ui/studies/sweep/setting_row.h"
+#include "ui/studies/sweep/study_view.h"
+#include "ui/studies/sweep/sweep_page.h"
+#include "ui/style/text.h"
 
 namespace kinelab::desktop {
 namespace {
@@ -64,9 +66,10 @@ protected:
 
     void runToTheEnd() const {
         const ui::StudyRuns& all = runs();
+        const auto* view = child<ui::StudyView>(window);
         click(child(window, "run"));
         waitUntil("the study is done",
-                  [&] { return all.total() > 0 && !all.computing() && all.done() == all.total(); });
+                  [&] { return all.total() > 0 && !all.computing() && all.done() == all.total() && view->upToDate(); });
     }
 
     /// On the screen: where a panel shows this value.
@@ -202,7 +205,7 @@ TEST_F(Studies, AnotherScenarioStopsTheStudyWhichKeepsItsRuns) {
     waitUntil("some runs are done", [&] { return all.done() > 0; });
     load("square");
     EXPECT_TRUE(onUi([&] { return !all.computing() && all.panels().empty(); }));
-    onUi([&] { lab->session.bringToFront(builtInScenarios().find("gyrotower")); });
+    onUi([&] { lab->session.bringToFront(lab->session.workspaceFor("gyrotower").id); });
     EXPECT_GT(onUi([&] { return all.done(); }), 0);
     enter(box("gravity"), "5");
     EXPECT_THAT(textOf(page(), "progress"), says("earlier settings"));

@@ -8,8 +8,9 @@
 
 #include "tests/support/process.h"
 #include "tests/window/window_test.h"
-#include "ui/measurements/data_dialog.h"
-#include "ui/measurements/fit_dialog.h"
+#include "ui/measurements/fit/fit_dialog.h"
+#include "ui/measurements/import/data_dialog.h"
+#include "ui/style/text.h"
 #include "ui/window/file_actions.h"
 
 namespace kinelab::desktop {

@@ -10,7 +10,7 @@
 #include <cmath>
 #include <set>
 
-#include "ui/charts/polyline.h"
+#include "ui/style/polyline.h"
 
 namespace kinelab::ui {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <QComboBox>
 
-#include "core/model/text.h"
-#include "ui/charts/chart_spec.h"
-#include "ui/export/options_dialog.h"
+#include "core/base/text.h"
+#include "ui/lab/chart_spec.h"
 #include "ui/lab/lab.h"
-#include "ui/style/text.h"
+#include "ui/style/wording.h"
+#include "ui/widgets/options_dialog.h"
 
 namespace kinelab::ui {
 
@@ -64,7 +64,8 @@ void ChartMenu::toggle(const std::string& name) {
 }
 
 void ChartMenu::askForPair() {
-    const Scenario& scenario = lab_.session.scenario();
+    const ScenarioPtr asked = lab_.session.experiment().scenario;
+    const Scenario& scenario = *asked;
     const std::vector<std::size_t> channels = scenario.publicChannels();
     QStringList labels;
     for (const std::size_t index : channels) {
@@ -74,7 +75,7 @@ void ChartMenu::askForPair() {
     QComboBox* up = dialog.addChoice(tr("&Up"), "up", labels);
     const QComboBox* across = dialog.addChoice(tr("&Across"), "across", labels);
     up->setCurrentIndex(1);
-    if (dialog.exec() != QDialog::Accepted || &scenario != &lab_.session.scenario()) {
+    if (dialog.exec() != QDialog::Accepted || asked != lab_.session.experiment().scenario) {
         return;
     }
     const auto chosen = [&](const QComboBox* box) { return scenario.channels[channels[box->currentIndex()]].name; };

@@ -7,12 +7,13 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 #include "ui/charts/chart_menu.h"
 #include "ui/charts/plot_painter.h"
 #include "ui/charts/plot_widget.h"
 #include "ui/lab/lab.h"
 #include "ui/style/text.h"
+#include "ui/style/wording.h"
 
 namespace kinelab::ui {
 namespace {
@@ -212,7 +213,7 @@ void ChartPanel::addPlot() {
 
 void ChartPanel::movePlayhead() {
     const auto& moment = lab_.playback.moment();
-    if (!moment || !sources_.run || &moment->scenario() != sources_.run->experiment.scenario) {
+    if (!moment || !sources_.run || moment->frame.recording->experiment.scenario != sources_.run->experiment.scenario) {
         return;
     }
     for (std::size_t i = 0; i < specs_.size(); ++i) {

@@ -5,11 +5,11 @@
 #include <array>
 #include <cmath>
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 #include "core/run/differences.h"
+#include "ui/charts/data_plots.h"
 #include "ui/lab/lab.h"
-#include "ui/measurements/data_plots.h"
-#include "ui/style/text.h"
+#include "ui/style/wording.h"
 
 namespace kinelab::ui {
 namespace {
@@ -175,8 +175,8 @@ Extent ChartSources::wholeSpan() const {
 }
 
 QString pinLabel(std::size_t index, const Experiment& pin, const Experiment& shown, UnitSystem units) {
-    const std::string differing = differences(pin, shown, units);
-    return pinTag(index) + ": " + (differing.empty() ? RunPlots::tr("as shown") : qString(differing));
+    const Message differing = differences(pin, shown);
+    return pinTag(index) + ": " + (differing.empty() ? RunPlots::tr("as shown") : translated(differing, units));
 }
 
 QPointF dotOf(const Frame& frame, const ChartSpec& spec, UnitSystem units) {
@@ -204,12 +204,12 @@ std::vector<Plot> runPlots(const ChartSources& sources, const Look& look, const 
 Figure runFigure(const ChartSources& sources, const Look& look, const Extent& span) {
     constexpr double pixels = 2500;
     const Experiment& experiment = sources.run->experiment;
-    const std::string changed = differences(experiment, Experiment(*experiment.scenario), look.units, 12);
+    const Message changed = differences(experiment, Experiment(*experiment.scenario), 12);
     Figure figure{.title = translated(experiment.scenario->title),
-                  .subtitle = changed.empty() ? RunPlots::tr("Default settings") : qString(changed),
+                  .subtitle = changed.empty() ? RunPlots::tr("Default settings") : translated(changed, look.units),
                   .plots = runPlots(sources, look, span, pixels)};
     if (const auto& summary = sources.run->summary; summary && summary->diverged()) {
-        figure.subtitle += ". " + qString(summary->message);
+        figure.subtitle += ". " + sentence(summary->message, {experiment.scenario, look.units});
     }
     return figure;
 }

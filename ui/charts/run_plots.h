@@ -3,10 +3,10 @@
 #include <optional>
 #include <vector>
 
-#include "ui/charts/chart_spec.h"
 #include "ui/charts/figure.h"
+#include "ui/lab/chart_spec.h"
+#include "ui/lab/comparison.h"
 #include "ui/lab/runs.h"
-#include "ui/measurements/comparison.h"
 #include "ui/views/marks.h"
 
 namespace kinelab::ui {

@@ -10,26 +10,28 @@
 #include <QSpinBox>
 #include <QThread>
 
-#include "core/io/output_file.h"
-#include "core/io/run_csv.h"
-#include "core/model/text.h"
+#include "core/base/text.h"
+#include "core/files/results/run_csv.h"
+#include "core/system/output_file.h"
 #include "ui/charts/chart_panel.h"
+#include "ui/export/export_dialog.h"
 #include "ui/export/figure_file.h"
-#include "ui/export/file_dialogs.h"
 #include "ui/export/image_file.h"
 #include "ui/export/movie.h"
-#include "ui/export/options_dialog.h"
-#include "ui/export/task.h"
 #include "ui/lab/lab.h"
 #include "ui/style/text.h"
+#include "ui/style/wording.h"
 #include "ui/views/view_area.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/plain_text.h"
+#include "ui/widgets/task.h"
 
 namespace kinelab::ui {
 namespace {
 
 /// Reads a box in which `auto` or nothing leaves the choice to Kinelab.
-std::optional<double> optionalNumber(const QLineEdit* box, const char* name, const Unit& unit) {
-    const Parameter parameter{.name = name, .unit = unit, .allowed = positive, .takesAuto = true};
+std::optional<double> optionalNumber(const QLineEdit* box, const Message& label, const Unit& unit) {
+    const Parameter parameter{.label = label, .unit = unit, .allowed = positive, .takesAuto = true};
     const Value value = box->text().trimmed().isEmpty() ? Auto{} : parameter.parse(typedNumber(box->text()));
     return std::holds_alternative<Auto>(value) ? std::nullopt : std::optional(std::get<double>(value));
 }
@@ -37,7 +39,7 @@ std::optional<double> optionalNumber(const QLineEdit* box, const char* name, con
 }  // namespace
 
 ExportActions::ExportActions(Lab& lab, ViewArea& views, ChartPanel& charts, QWidget* window)
-    : QObject(window), lab_(lab), views_(views), charts_(charts), window_(window), outlet_(lab.session, window) {}
+    : QObject(window), lab_(lab), views_(views), charts_(charts), window_(window), exporter_(lab.session, window) {}
 
 void ExportActions::addExportsTo(QMenu* menu) {
     menu->addAction(tr("Export &charts…"), QKeySequence("Ctrl+E"), this, &ExportActions::exportCharts);
@@ -48,11 +50,11 @@ void ExportActions::addExportsTo(QMenu* menu) {
 
 void ExportActions::addCopiesTo(QMenu* menu) {
     menu->addAction(tr("Copy c&harts"), this,
-                    [this] { outlet_.copyFigure([this] { return chartFigure(lab_.view().charts); }); });
+                    [this] { exporter_.copyFigure([this] { return chartFigure(lab_.view().charts); }); });
     menu->addAction(tr("Copy &view"), this, [this] {
-        outlet_.copy([this] { QApplication::clipboard()->setImage(viewPicture(2 * views_.viewSize())); });
+        exporter_.copy([this] { QApplication::clipboard()->setImage(viewPicture(2 * views_.viewSize())); });
     });
-    menu->addAction(tr("Copy &data"), this, [this] { outlet_.copy([this] { copyData(); }); });
+    menu->addAction(tr("Copy &data"), this, [this] { exporter_.copy([this] { copyData(); }); });
 }
 
 ChartSources ExportActions::wholeRun() {
@@ -68,7 +70,7 @@ ChartSources ExportActions::wholeRun() {
         }
     }
     if (!lab_.runs.current()) {
-        throw Failure("there is no run to export");
+        throw Failure(KL_TEXT("there is no run to export"));
     }
     return ChartSources::of(lab_);
 }
@@ -82,7 +84,7 @@ Figure ExportActions::chartFigure(const std::vector<std::string>& names) {
 
 QImage ExportActions::viewPicture(QSize size) {
     if (!lab_.runs.current()) {
-        throw Failure("there is no run to show");
+        throw Failure(KL_TEXT("there is no run to show"));
     }
     const Look look{lab_.options.theme(), lab_.view(), lab_.options.units()};
     return PictureMaker(ChartSources::of(lab_), look, {size, views_.viewpoints()}, views_.renderer())
@@ -95,7 +97,7 @@ void ExportActions::exportCharts() {
     for (const std::string& name : names) {
         choices << translated(ChartSpec::parse(lab_.session.scenario(), name).chart.title);
     }
-    OptionsDialog dialog(window_, tr("Export charts"), tr("Export…"));
+    ExportDialog dialog(window_, tr("Export charts"));
     const QComboBox* which = dialog.addChoice(tr("&Charts"), "charts", choices);
     const auto size = dialog.addSize({1200, 990});
     if (dialog.exec() != QDialog::Accepted) {
@@ -104,17 +106,17 @@ void ExportActions::exportCharts() {
     if (which->currentIndex() > 0) {
         names = {names[which->currentIndex() - 1]};
     }
-    outlet_.save(tr("Export charts as"), {}, figureExtensions(),
-                 [&](const QString& path) { saveFigure(chartFigure(names), size(), path); });
+    exporter_.save(tr("Export charts as"), {}, figureExtensions(),
+                   [&](const QString& path) { saveFigure(chartFigure(names), size(), path); });
 }
 
 void ExportActions::exportView() {
-    OptionsDialog dialog(window_, tr("Export view"), tr("Export…"));
+    ExportDialog dialog(window_, tr("Export view"));
     const auto size = dialog.addSize(2 * views_.viewSize());
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }
-    outlet_.save(tr("Export view as"), "-view", {"png"}, [&](const QString& path) {
+    exporter_.save(tr("Export view as"), "-view", {"png"}, [&](const QString& path) {
         checkedExtension(path, {"png"});
         const QImage picture = viewPicture(size());
         Progress(window_, tr("Writing the picture…"))
@@ -131,7 +133,7 @@ void ExportActions::exportView() {
 void ExportActions::exportData() {
     const Experiment experiment = lab_.session.workspace().lastGood;
     const Scenario& scenario = *experiment.scenario;
-    OptionsDialog dialog(window_, tr("Export data"), tr("Export…"));
+    ExportDialog dialog(window_, tr("Export data"));
     QLineEdit* interval = dialog.add(tr("&Interval"), "interval", new QLineEdit);
     interval->setPlaceholderText(tr("auto, or such as 0.01 s"));
     const auto decimalComma = dialog.addDecimalMark();
@@ -143,20 +145,21 @@ void ExportActions::exportData() {
     }
     CsvOptions options;
     const auto read = [&] {
-        options = {.interval = optionalNumber(interval, "interval", units::seconds), .decimalComma = decimalComma()};
+        options = {.interval = optionalNumber(interval, KL_TEXT("Interval"), units::seconds),
+                   .decimalComma = decimalComma()};
         for (int row = 0; row < list->count(); ++row) {
             if (list->item(row)->checkState() == Qt::Checked) {
                 options.channels.push_back(list->item(row)->text().toStdString());
             }
         }
         if (options.channels.empty()) {
-            throw InputError("no channel is chosen. Allowed: one or more");
+            throw InputError(KL_TEXT("no channel is chosen. Allowed: one or more"));
         }
     };
     if (!dialog.ask(read)) {
         return;
     }
-    outlet_.save(tr("Export data as"), {}, {"csv"}, [&](const QString& path) {
+    exporter_.save(tr("Export data as"), {}, {"csv"}, [&](const QString& path) {
         Progress(window_, tr("Writing the data…")).inBackground([&](const std::stop_token& stop, const auto& report) {
             OutputFile file(toPath(path));
             writeRunCsv(experiment, options, [&](std::string_view text) { file.write(text); }, stop, report);
@@ -177,7 +180,7 @@ void ExportActions::copyData() {
 }
 
 void ExportActions::exportMovie() {
-    OptionsDialog dialog(window_, tr("Export movie"), tr("Export…"));
+    ExportDialog dialog(window_, tr("Export movie"));
     const QComboBox* content =
         dialog.addChoice(tr("&Show"), "content", {tr("The view and the charts"), tr("The view alone")});
     const auto size = dialog.addSize({1280, 720});
@@ -195,11 +198,11 @@ void ExportActions::exportMovie() {
                               "warning"));
     }
     MovieTiming timing;
-    if (!dialog.ask([&] { timing = {optionalNumber(speed, "speed", units::none), rate->value()}; })) {
+    if (!dialog.ask([&] { timing = {optionalNumber(speed, KL_TEXT("Speed"), units::none), rate->value()}; })) {
         return;
     }
     const QStringList extensions = ffmpegInstalled() ? movieExtensions() : QStringList{"png"};
-    outlet_.save(tr("Export movie as"), {}, extensions, [&](const QString& path) {
+    exporter_.save(tr("Export movie as"), {}, extensions, [&](const QString& path) {
         const QString first = framePath(path, 0);
         if (checkedExtension(path, movieExtensions()) == "png" &&
             !mayReplace(

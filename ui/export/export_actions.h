@@ -3,7 +3,7 @@
 #include <QObject>
 
 #include "ui/charts/run_plots.h"
-#include "ui/export/outlet.h"
+#include "ui/export/exporter.h"
 
 class QMenu;
 
@@ -37,7 +37,7 @@ private:
     ViewArea& views_;
     ChartPanel& charts_;
     QWidget* window_;
-    Outlet outlet_;
+    Exporter exporter_;
 };
 
 }  // namespace kinelab::ui

@@ -6,7 +6,7 @@
 #include <QRegularExpression>
 #include <QSvgGenerator>
 
-#include "core/io/output_file.h"
+#include "core/system/output_file.h"
 #include "ui/export/image_file.h"
 #include "ui/style/text.h"
 

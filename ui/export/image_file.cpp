@@ -1,13 +1,11 @@
 #include "ui/export/image_file.h"
 
-#include <fmt/core.h>
-
 #include <QBuffer>
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <algorithm>
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 
 namespace kinelab::ui {
 
@@ -17,8 +15,8 @@ QSize parseImageSize(const QString& text) {
     const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
     if (std::min(size.width(), size.height()) < smallestImageSide ||
         std::max(size.width(), size.height()) > largestImageSide) {
-        throw InputError(fmt::format("size = {}. Allowed: WIDTHxHEIGHT, such as 1280x720, each from {} to {} pixels",
-                                     inQuotes(text.toStdString()), smallestImageSide, largestImageSide));
+        throw InputError({KL_TEXT("size = {}. Allowed: WIDTHxHEIGHT, such as 1280x720, each from {} to {} pixels"),
+                          inQuotes(text.toStdString()), smallestImageSide, largestImageSide});
     }
     return size;
 }
@@ -27,8 +25,8 @@ QString checkedExtension(const QString& path, const QStringList& allowed) {
     QString extension = QFileInfo(path).suffix().toLower();
     if (!allowed.contains(extension)) {
         throw InputError(
-            fmt::format("the file name {} does not tell a format that can be written. Allowed: a name that ends in .{}",
-                        inQuotes(QFileInfo(path).fileName().toStdString()), allowed.join(", .").toStdString()));
+            {KL_TEXT("the file name {} does not tell a format that can be written. Allowed: a name that ends in .{}"),
+             inQuotes(QFileInfo(path).fileName().toStdString()), allowed.join(", .").toStdString()});
     }
     return extension;
 }
@@ -37,7 +35,7 @@ QImage blankImage(QSize size) {
     QImage image(size, QImage::Format_RGB32);
     if (image.isNull()) {
         throw Failure(
-            fmt::format("there is not enough memory for a picture of {}x{} pixels", size.width(), size.height()));
+            {KL_TEXT("there is not enough memory for a picture of {}x{} pixels"), size.width(), size.height()});
     }
     image.fill(Qt::white);
     return image;
@@ -46,7 +44,7 @@ QImage blankImage(QSize size) {
 QByteArray pngBytes(const QImage& image) {
     QBuffer buffer;
     if (!image.save(&buffer, "PNG")) {
-        throw Failure("the picture could not be encoded as PNG");
+        throw Failure(KL_TEXT("the picture could not be encoded as PNG"));
     }
     return buffer.data();
 }

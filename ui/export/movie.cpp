@@ -1,14 +1,12 @@
 #include "ui/export/movie.h"
 
-#include <fmt/core.h>
-
 #include <QFile>
 #include <QFileInfo>
 #include <QProcess>
 #include <QStandardPaths>
 
-#include "core/io/output_file.h"
-#include "core/model/text.h"
+#include "core/base/text.h"
+#include "core/system/output_file.h"
 #include "ui/export/image_file.h"
 #include "ui/style/text.h"
 
@@ -93,8 +91,8 @@ private:
 
     [[noreturn]] void fail() {
         whileWaiting_();  // Ctrl-C reaches ffmpeg too, and is no failure.
-        throw Failure("ffmpeg could not write the movie: " +
-                      (complaint().isEmpty() ? process_.errorString() : complaint_.right(400)).toStdString());
+        throw Failure({KL_TEXT("ffmpeg could not write the movie: {}"),
+                       (complaint().isEmpty() ? process_.errorString() : complaint_.right(400)).toStdString()});
     }
 
     QProcess process_;
@@ -105,19 +103,20 @@ private:
 /// The run's time in each frame, from its start to its end. Throws InputError for timing past the limits.
 std::vector<double> frameTimes(const Recording& run, const MovieTiming& timing) {
     if (timing.speed && !(*timing.speed > 0 && std::isfinite(*timing.speed))) {
-        throw InputError(fmt::format("speed = {}. Allowed: a number above 0", *timing.speed));
+        throw InputError({KL_TEXT("speed = {}. Allowed: a number above 0"), *timing.speed});
     }
     if (timing.framesPerSecond < 1 || timing.framesPerSecond > mostFramesPerSecond) {
         throw InputError(
-            fmt::format("fps = {}. Allowed: a whole number from 1 to {}", timing.framesPerSecond, mostFramesPerSecond));
+            {KL_TEXT("fps = {}. Allowed: a whole number from 1 to {}"), timing.framesPerSecond, mostFramesPerSecond});
     }
+    const Field rate{"fps", KL_TEXT("Frames a second")};
     std::vector<double> times{0};
     while (times.back() < run.computed()) {
         if (times.size() == mostFrames) {
-            throw InputError(
-                fmt::format("at this speed and fps = {}, the run's {} s take too many frames. Allowed: at most {}; "
-                            "use a higher speed, a lower fps or a shorter duration",
-                            timing.framesPerSecond, shortNumber(run.computed()), mostFrames));
+            throw InputError({KL_TEXT("at this speed and {} = {}, the run's {} take too many frames. Allowed: at most "
+                                      "{}; use a higher speed, a lower {} or a shorter duration"),
+                              rate, timing.framesPerSecond, Quantity{run.computed(), units::seconds}, mostFrames,
+                              rate});
         }
         const double step = timing.speed.value_or(run.model->cadence(run.checkpointAt(times.back()).state).pace) /
                             timing.framesPerSecond;
@@ -146,8 +145,8 @@ QString framePath(const QString& path, std::size_t index) {
 void checkMovieTarget(const QString& path) {
     if (checkedExtension(path, movieExtensions()) != "png" && !ffmpegInstalled()) {
         throw Failure(
-            "movies need the ffmpeg program; install it with 'sudo apt install ffmpeg'. "
-            "Without it, a file name that ends in .png gives the frames as pictures");
+            KL_TEXT("movies need the ffmpeg program; install it with 'sudo apt install ffmpeg'. "
+                    "Without it, a file name that ends in .png gives the frames as pictures"));
     }
     if (const QFileInfo target(path); !target.exists() || target.isFile() || target.isDir()) {
         const OutputFile trial(toPath(path));  // Not for a pipe, whose reader would take this for the end.

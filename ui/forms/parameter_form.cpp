@@ -4,20 +4,21 @@
 #include <QToolButton>
 #include <algorithm>
 
-#include "core/model/text.h"
-#include "ui/forms/field.h"
+#include "core/base/text.h"
+#include "ui/forms/parameter_field.h"
 #include "ui/lab/lab.h"
 #include "ui/style/icons.h"
 #include "ui/style/text.h"
+#include "ui/style/wording.h"
 
 namespace kinelab::ui {
 namespace {
 
 /// Adds a heading that folds, and gives the layout under it.
-QVBoxLayout* addGroup(QVBoxLayout* form, const std::string& title) {
+QVBoxLayout* addGroup(QVBoxLayout* form, const Message& title, bool folded) {
     auto* heading = new QToolButton;
     auto* body = new QWidget;
-    heading->setObjectName("group_" + qString(title));
+    heading->setObjectName("group_" + qString(title.english()));
     heading->setText(translated(title));
     heading->setProperty("look", "group");
     heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -29,7 +30,7 @@ QVBoxLayout* addGroup(QVBoxLayout* form, const std::string& title) {
         heading->setIcon(symbolIcon(open ? "unfolded" : "step_forward"));
         body->setVisible(open);
     };
-    unfold(title != solverGroup);
+    unfold(!folded);
     QObject::connect(heading, &QToolButton::clicked, body, [unfold, body] { unfold(body->isHidden()); });
     auto* layout = new QVBoxLayout(body);
     layout->setContentsMargins(4, 0, 0, 0);
@@ -51,14 +52,14 @@ ParameterForm::ParameterForm(Lab& lab) : lab_(lab) {
 }
 
 void ParameterForm::rebuild() {
-    scenario_ = &lab_.session.scenario();
+    scenario_ = lab_.session.experiment().scenario;
     units_ = lab_.options.units();
     fields_.clear();
     shown_ = lab_.session.experiment().values;
     explained_.reset();
     if (QWidget* old = takeWidget()) {
         old->deleteLater();
-        for (Field* field : old->findChildren<Field*>()) {
+        for (ParameterField* field : old->findChildren<ParameterField*>()) {
             // Losing the focus must not send half-typed text to another scenario.
             std::ranges::for_each(field->children(), [](QObject* control) { control->blockSignals(true); });
         }
@@ -71,9 +72,9 @@ void ParameterForm::rebuild() {
     for (std::size_t i = 0; i < scenario_->parameters.size(); ++i) {
         const Parameter& parameter = scenario_->parameters[i];
         if (i == 0 || parameter.group != scenario_->parameters[i - 1].group) {
-            group = addGroup(form, parameter.group);
+            group = addGroup(form, parameter.group, parameter.isSolverSetting());
         }
-        group->addWidget(fields_.emplace_back(new Field(lab_.session, parameter, units_)));
+        group->addWidget(fields_.emplace_back(new ParameterField(lab_.session, parameter, units_)));
     }
     form->addStretch();
     setWidget(page);
@@ -90,7 +91,7 @@ void ParameterForm::rebuild() {
 }
 
 void ParameterForm::refresh() {
-    if (scenario_ != &lab_.session.scenario() || units_ != lab_.options.units()) {
+    if (scenario_ != lab_.session.experiment().scenario || units_ != lab_.options.units()) {
         rebuild();
     }
     const Values& values = lab_.session.experiment().values;
@@ -116,7 +117,7 @@ void ParameterForm::refresh() {
         const auto found = findNamed(resolved, name);
         fields_[i]->display(values[i], found ? std::optional(resolved[*found].value) : std::nullopt);
         fields_[i]->setRefused(std::ranges::count(blamed, name) > 0,
-                               i == explained_ ? withLabels(refusal->what(), *scenario_) : QString());
+                               i == explained_ ? sentence(refusal->message(), lab_.wording()) : QString());
     }
 }
 

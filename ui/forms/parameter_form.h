@@ -8,7 +8,7 @@
 
 namespace kinelab::ui {
 
-class Field;
+class ParameterField;
 struct Lab;
 
 /// The form of the scenario in front, generated from its parameters.
@@ -22,9 +22,9 @@ private:
     void refresh();
 
     Lab& lab_;
-    const Scenario* scenario_ = nullptr;
+    ScenarioPtr scenario_;
     UnitSystem units_ = UnitSystem::metric;
-    std::vector<Field*> fields_;
+    std::vector<ParameterField*> fields_;
     Values shown_;
     std::optional<std::size_t> explained_;  ///< the field under which the refusal stands
 };

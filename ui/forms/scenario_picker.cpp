@@ -8,10 +8,12 @@
 #include <QToolButton>
 
 #include "core/run/cursor.h"
-#include "ui/forms/field.h"
 #include "ui/lab/lab.h"
 #include "ui/style/text.h"
+#include "ui/style/wording.h"
 #include "ui/views/scene_painter.h"
+#include "ui/widgets/plain_text.h"
+#include "ui/widgets/wheel.h"
 
 namespace kinelab::ui {
 namespace {
@@ -34,18 +36,18 @@ std::shared_ptr<const Moment> portraitOf(const Scenario& scenario, const std::st
 
 ScenarioPicker::ScenarioPicker(Lab& lab)
     : lab_(lab),
-      scenarioCount_(lab.session.catalog().scenarios.size()),
+
       cards_(new QButtonGroup(this)),
       presets_(new QComboBox),
       lookFor_(plainLabel({}, "muted")) {
     auto* grid = new QGridLayout;
     grid->setSpacing(4);
-    for (int index = 0; const Scenario& scenario : lab.session.catalog().scenarios) {
+    for (const Workspace& workspace : lab.session.workspaces()) {
+        const Scenario& scenario = lab.session.catalog().find(workspace.name);
+        const int index = static_cast<int>(workspace.id);
         auto* card = new QToolButton;
-        QString name = qString(scenario.name).replace('_', ' ');
-        name.front() = name.front().toUpper();
         card->setObjectName("scenario_" + qString(scenario.name));
-        card->setText(translated(name.toStdString()));
+        card->setText(translated(scenario.shortTitle.empty() ? scenario.title : scenario.shortTitle));
         card->setFont(drawingFont(11));
         card->setAccessibleName(translated(scenario.title));
         card->setToolTip(plainToolTip(translated(scenario.title) + "\n" + translated(scenario.summary)));
@@ -60,7 +62,6 @@ ScenarioPicker::ScenarioPicker(Lab& lab)
         card->setFocusPolicy(Qt::TabFocus);
         cards_->addButton(card, index);
         grid->addWidget(card, index / cardsPerRow, index % cardsPerRow);
-        ++index;
     }
     presets_->setObjectName("presets");
     presets_->setAccessibleName(tr("Preset"));
@@ -85,7 +86,7 @@ ScenarioPicker::ScenarioPicker(Lab& lab)
 
     Session& session = lab.session;
     connect(cards_, &QButtonGroup::idClicked, this,
-            [&session](int index) { session.bringToFront(session.catalog().scenarios[index]); });
+            [&session](int index) { session.bringToFront(WorkspaceId{index}); });
     connect(presets_, &QComboBox::activated, this, [this, &session](int index) {
         const Preset& preset = session.scenario().presets[index];
         session.startOver(Experiment(session.scenario(), preset.settings),
@@ -95,33 +96,35 @@ ScenarioPicker::ScenarioPicker(Lab& lab)
     connect(&session, &Session::documentChanged, this, &ScenarioPicker::refresh);
     connect(&lab.options, &ViewOptions::changed, this, &ScenarioPicker::paintPortraits);
     refresh();
-    computePortraits();
+    computeNextPortrait();
 }
 
-void ScenarioPicker::computePortraits() {
-    worker_.submit([this, &catalog = lab_.session.catalog()](const std::stop_token& stop) {
-        std::vector<std::shared_ptr<const Moment>> portraits;
-        portraits.reserve(catalog.scenarios.size());
-        for (const Scenario& scenario : catalog.scenarios) {
-            portraits.push_back(portraitOf(scenario, stop));
-        }
-        if (!stop.stop_requested()) {
-            QMetaObject::invokeMethod(
-                this,
-                [this, portraits] {
-                    portraits_ = portraits;
-                    paintPortraits();
-                },
-                Qt::QueuedConnection);
-        }
-    });
+void ScenarioPicker::computeNextPortrait() {
+    const auto& scenarios = lab_.session.catalog().scenarios;
+    if (portraits_.size() == scenarios.size()) {
+        paintPortraits();
+        return;
+    }
+    const auto keep = [this](std::shared_ptr<const Moment> portrait) {
+        portraits_.push_back(std::move(portrait));
+        computeNextPortrait();
+    };
+    job_.start({.work = [scenario = scenarios[portraits_.size()]](
+                            const JobContext& job) { return portraitOf(*scenario, job.stop()); },
+                .done = keep,
+                // Its tile keeps its name, and the reason shows when it is run.
+                .failed = [keep](const std::exception& /*error*/) { keep(nullptr); }});
 }
 
 void ScenarioPicker::paintPortraits() {
     // Drawn large and scaled down, or the least widths of lines would clot so small a picture.
     constexpr int enlargement = 2;
     const int sharpness = qCeil(devicePixelRatioF());
-    for (int index = 0; const auto& portrait : portraits_) {
+    for (int index = 0; index < std::ssize(portraits_); ++index) {
+        const auto& portrait = portraits_[index];
+        if (!portrait) {
+            continue;
+        }
         const Camera camera = Viewpoint{.zoom = 1.08}.camera(portrait->scenario().projections.front(),
                                                              portrait->framing(), portraitSize * enlargement);
         QImage picture(portraitSize * enlargement * sharpness, QImage::Format_ARGB32_Premultiplied);
@@ -131,15 +134,15 @@ void ScenarioPicker::paintPortraits() {
             painter.scale(sharpness, sharpness);
             paintMarks(painter, marksOf(*portrait, camera, {lab_.options.theme(), {}}));
         }
-        cards_->button(index++)->setIcon(QPixmap::fromImage(picture));
+        cards_->button(index)->setIcon(QPixmap::fromImage(picture));
     }
 }
 
 void ScenarioPicker::refresh() {
     const Session& session = lab_.session;
     const Scenario& scenario = session.scenario();
-    if (std::exchange(listed_, &scenario) != &scenario) {
-        cards_->button(static_cast<int>(&scenario - session.catalog().scenarios.data()))->setChecked(true);
+    cards_->button(static_cast<int>(session.workspace().id))->setChecked(true);
+    if (std::exchange(listed_, session.experiment().scenario) != session.experiment().scenario) {
         presets_->clear();
         for (const Preset& preset : scenario.presets) {
             presets_->addItem(translated(preset.title));

@@ -4,8 +4,8 @@
 #include <memory>
 #include <vector>
 
-#include "core/run/worker.h"
 #include "ui/lab/moment.h"
+#include "ui/widgets/post.h"
 
 class QButtonGroup;
 class QComboBox;
@@ -22,21 +22,21 @@ public:
     explicit ScenarioPicker(Lab& lab);
 
     /// Whether every picture has been computed.
-    bool upToDate() const { return portraits_.size() == scenarioCount_; }
+    bool upToDate() const { return !job_.busy(); }
 
 private:
-    void computePortraits();
+    void computeNextPortrait();
     void paintPortraits();
     void refresh();
 
     Lab& lab_;
-    std::size_t scenarioCount_;
+
     QButtonGroup* cards_;
     QComboBox* presets_;
     QLabel* lookFor_;
-    const Scenario* listed_ = nullptr;
-    std::vector<std::shared_ptr<const Moment>> portraits_;
-    Worker worker_;
+    ScenarioPtr listed_;
+    std::vector<std::shared_ptr<const Moment>> portraits_;  ///< null where it could not be computed
+    Job<std::shared_ptr<const Moment>> job_{postTo(this)};
 };
 
 }  // namespace kinelab::ui

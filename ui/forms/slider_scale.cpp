@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 
 namespace kinelab::ui {
 

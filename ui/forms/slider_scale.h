@@ -15,7 +15,7 @@ public:
     double value(int position) const;
 
 private:
-    const Parameter& parameter_;
+    Parameter parameter_;
     ShownUnit unit_;
     double grain_ = 1;  ///< of a linear slider, in the unit shown
     double first_ = 0;  ///< its lowest position, in grains

@@ -2,10 +2,10 @@
 
 #include <cmath>
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 #include "ui/lab/playback.h"
 #include "ui/lab/session.h"
-#include "ui/style/text.h"
+#include "ui/style/wording.h"
 
 namespace kinelab::ui {
 namespace {
@@ -30,6 +30,7 @@ void cutDragsAt(std::vector<Drag>& drags, double time) {
 Hand::Hand(Session& session, Runs& runs, Playback& playback) : session_(session), runs_(runs), playback_(playback) {
     connect(&playback, &Playback::advanced, this, &Hand::recordSample);
     connect(&session, &Session::gestureEnded, this, &Hand::release);
+    connect(&session, &Session::scenarioChanged, this, &Hand::release);
 }
 
 bool Hand::setsStart() const {
@@ -64,7 +65,7 @@ void Hand::moveTo(const Position& target) {
             session_.change(playback_.moment()->frame.recording->model->moveStart(held_->name, target),
                             tr("Move the start"));
         } catch (const InputError& error) {
-            Q_EMIT session_.notice(qString(error.what()));
+            Q_EMIT session_.notice(sentence(error.message(), {session_.experiment().scenario}));
         }
     } else if (!recording_) {
         beginDrag();  // Not before the first move: a click alone changes nothing.
@@ -102,11 +103,10 @@ void Hand::recordSample(double time) {
 
 void Hand::extendRun(Experiment& experiment, double time) const {
     const double margin = secondsToWatch * playback_.pace();
-    if (findNamed(experiment.scenario->parameters, "duration") &&
-        std::get<double>(experiment.get("duration")) < time + margin) {
+    if (const auto duration = experiment.duration(); duration && *duration < time + margin) {
         // In strides, since a new duration means computing from the start.
         const double stride = roundNumberBelow(3 * margin);
-        experiment.set("duration", std::min(allowedDuration.high, stride * (std::ceil((time + margin) / stride) + 1)));
+        experiment.lengthenTo(stride * (std::ceil((time + margin) / stride) + 1));
     }
 }
 

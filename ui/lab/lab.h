@@ -1,11 +1,12 @@
 #pragma once
 
+#include "ui/lab/comparison.h"
 #include "ui/lab/hand.h"
 #include "ui/lab/playback.h"
 #include "ui/lab/runs.h"
 #include "ui/lab/session.h"
 #include "ui/lab/view_options.h"
-#include "ui/measurements/comparison.h"
+#include "ui/style/wording.h"
 
 namespace kinelab::ui {
 
@@ -14,8 +15,11 @@ struct Lab {
     explicit Lab(const Catalog& catalog);
 
     /// How the scenario in front is shown.
-    ScenarioView view() const { return options.of(session.scenario()); }
-    void setView(const ScenarioView& view) { options.set(session.scenario(), view); }
+    ScenarioView view() const { return options.of(session.workspace()); }
+    void setView(const ScenarioView& view) { options.set(session.workspace().id, session.scenario(), view); }
+
+    /// For `sentence`: the labels of the scenario in front, and the user's units.
+    WordingContext wording() const { return {session.experiment().scenario, options.units()}; }
 
     /// As Session::open, and takes over the document's `[view]`.
     void open(Document document, const QString& path = {}, std::optional<Document> saved = {});

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "ui/style/wording.h"
+
 namespace kinelab::ui {
 namespace {
 
@@ -113,13 +115,14 @@ void Playback::followRuns() {
     run_ = runs_.current();
     pins_ = runs_.pins();
     if (!run_) {
+        job_.cancel();
         moment_.reset();
         Q_EMIT momentChanged();
     }
-    requestMoment(onlyGrew ? Worker::Clock::duration(patienceInPlay) : patienceInSeek);
+    requestMoment(onlyGrew ? JobBase::Duration(patienceInPlay) : patienceInSeek);
 }
 
-void Playback::requestMoment(Worker::Clock::duration patience) {
+void Playback::requestMoment(JobBase::Duration patience) {
     Q_EMIT changed();
     if (!run_) {
         return;
@@ -129,21 +132,21 @@ void Playback::requestMoment(Worker::Clock::duration patience) {
         at = std::min(at,
                       run_->experiment.drags.back().samples.back().time);  // Beyond it, the hand seems to have let go.
     }
-    worker_.submit(
-        [this, run = run_, pins = pins_, at, number = ++asked_](const std::stop_token& stop) {
-            auto moment = source_.at(run, pins, at, stop);
-            QMetaObject::invokeMethod(
-                this,
-                [this, moment, number] {
-                    if (moment && run_ && &moment->scenario() == run_->experiment.scenario) {
-                        moment_ = moment;
-                        shown_ = number;
-                        Q_EMIT momentChanged();
-                    }
-                },
-                Qt::QueuedConnection);
-        },
-        patience);
+    job_.follow({.work = [this, run = run_, pins = pins_,
+                          at](const JobContext& job) { return source_.at(run, pins, at, job.stop()); },
+                 .done =
+                     [this](std::shared_ptr<const Moment> moment) {
+                         if (moment) {
+                             moment_ = std::move(moment);
+                             Q_EMIT momentChanged();
+                         }
+                     },
+                 .failed =
+                     [this](const std::exception& error) {
+                         setPlaying(false);
+                         Q_EMIT failed(sentence(messageOf(error)));
+                     }},
+                patience);
 }
 
 }  // namespace kinelab::ui

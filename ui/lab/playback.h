@@ -6,8 +6,8 @@
 #include <memory>
 #include <optional>
 
-#include "core/run/worker.h"
 #include "ui/lab/moment.h"
+#include "ui/widgets/post.h"
 
 namespace kinelab::ui {
 
@@ -22,7 +22,7 @@ public:
     /// The newest picture; null until the scenario in front has one.
     const std::shared_ptr<const Moment>& moment() const { return moment_; }
     /// Whether that picture is of the current run, at the playhead.
-    bool upToDate() const { return shown_ == asked_; }
+    bool upToDate() const { return !job_.busy(); }
 
     bool playing() const { return timer_.isActive(); }
     void setPlaying(bool playing);
@@ -49,11 +49,13 @@ Q_SIGNALS:
     void changed();
     void playingChanged();
     void advanced(double time);
+    /// A moment could not be computed, and playing has stopped. The last picture stays.
+    void failed(const QString& reason);
 
 private:
     void tick();
     void followRuns();
-    void requestMoment(Worker::Clock::duration patience);
+    void requestMoment(JobBase::Duration patience);
 
     Runs& runs_;
     RecordingPtr run_;
@@ -65,11 +67,10 @@ private:
     bool live_ = false;
     QTimer timer_;
     QElapsedTimer clock_;
-    std::uint64_t asked_ = 0;
-    std::uint64_t shown_ = 0;
+
     std::shared_ptr<const Moment> moment_;
-    MomentSource source_;  ///< the worker's own
-    Worker worker_;
+    MomentSource source_;  ///< the job's own
+    Job<std::shared_ptr<const Moment>> job_{postTo(this)};
 };
 
 }  // namespace kinelab::ui

@@ -5,7 +5,8 @@
 
 #include "core/run/recorder.h"
 #include "ui/lab/session.h"
-#include "ui/style/text.h"
+#include "ui/style/wording.h"
+#include "ui/widgets/post.h"
 
 namespace kinelab::ui {
 
@@ -14,9 +15,7 @@ QString pinTag(std::size_t index) {
 }
 
 Runs::Runs(Session& session)
-    : session_(session), runner_([this](const RunUpdate& update) {
-          QMetaObject::invokeMethod(this, [this, update] { receive(update); }, Qt::QueuedConnection);
-      }) {
+    : session_(session), runner_(postTo(this), [this](const RunUpdate& update) { receive(update); }) {
     connect(&session, &Session::documentChanged, this, &Runs::follow);
     connect(&session, &Session::gestureEnded, this, [this] { runner_.hurry(); });
     overdueTimer_.setSingleShot(true);
@@ -35,8 +34,7 @@ void Runs::follow() {
             current_.reset();
         }
         wanted_ = experiment;
-        accuracyWorker_.cancel();
-        checked_.reset();
+        accuracyJob_.cancel();
         accuracy_.reset();
         request();
         overdueTimer_.start();
@@ -76,10 +74,7 @@ void Runs::setHorizon(double time) {
 
 void Runs::stop() {
     runner_.cancel();
-    accuracyWorker_.cancel();
-    if (!accuracy_) {
-        checked_.reset();
-    }
+    accuracyJob_.cancel();
     answered_ = requested_;  // A request that was still waiting is never answered.
     Q_EMIT changed();
 }
@@ -102,57 +97,43 @@ void Runs::followPins() {
         known.push_back(found == pins_.end() ? nullptr : *found);
     }
     pins_ = known;
-    pinsPending_ = true;
-    pinWorker_.submit([this, wanted = wantedPins_, known](const std::stop_token& stop) mutable {
-        for (std::size_t i = 0; i < wanted.size() && !stop.stop_requested(); ++i) {
+    const auto recordMissing = [wanted = wantedPins_, known](const JobContext& job) mutable {
+        for (std::size_t i = 0; i < wanted.size(); ++i) {
             try {
-                known[i] = known[i] ? known[i] : record(wanted[i], stop, pinBudget);
-            } catch (const std::exception&) {
-                known[i] = nullptr;  // Stopped, or refused: it stays an empty column.
+                known[i] = known[i] ? known[i] : record(wanted[i], job.stop(), pinBudget);
+            } catch (const InputError&) {
+                known[i] = nullptr;  // It stays an empty column.
             }
         }
-        QMetaObject::invokeMethod(
-            this,
-            [this, wanted, known, whole = !stop.stop_requested()] {
-                if (whole && wanted == wantedPins_) {
-                    pins_ = known;
-                    pinsPending_ = false;
-                    Q_EMIT changed();
-                }
-            },
-            Qt::QueuedConnection);
-    });
+        return known;
+    };
+    pinJob_.start(
+        {.work = recordMissing,
+         .done =
+             [this](std::vector<RecordingPtr> pins) {
+                 pins_ = std::move(pins);
+                 Q_EMIT changed();
+             },
+         .failed =
+             [this](const std::exception& error) { complain(tr("A pinned run could not be computed."), error); }});
 }
 
 void Runs::checkAccuracy() {
-    checked_ = wanted_;
     accuracy_.reset();
-    accuracyWorker_.submit([this, experiment = wanted_](const std::stop_token& stop) {
-        std::optional<AccuracyReport> report;
-        QString problem;
-        try {
-            report = kinelab::checkAccuracy(experiment, stop);
-        } catch (const std::exception& error) {
-            problem = qString(error.what());
-        }
-        if (stop.stop_requested()) {
-            return;
-        }
-        QMetaObject::invokeMethod(
-            this,
-            [this, experiment, report, problem] {
-                if (checked_ != experiment) {
-                    return;
-                }
-                accuracy_ = report;
-                if (!report) {
-                    checked_.reset();
-                    Q_EMIT session_.notice(tr("The accuracy could not be checked: %1").arg(problem));
-                }
-                Q_EMIT changed();
-            },
-            Qt::QueuedConnection);
-    });
+    accuracyJob_.start(
+        {.work = [experiment =
+                      wanted_](const JobContext& job) { return kinelab::checkAccuracy(experiment, job.stop()); },
+         .done =
+             [this](AccuracyReport report) {
+                 accuracy_ = std::move(report);
+                 Q_EMIT changed();
+             },
+         .failed = [this](const std::exception& error) { complain(tr("The accuracy could not be checked."), error); }});
+    Q_EMIT changed();
+}
+
+void Runs::complain(const QString& headline, const std::exception& error) {
+    Q_EMIT session_.notice(headline + ' ' + sentence(messageOf(error), {wanted_.scenario}));
     Q_EMIT changed();
 }
 

@@ -8,7 +8,8 @@
 #include <vector>
 
 #include "core/run/runner.h"
-#include "core/study/accuracy.h"
+#include "core/study/accuracy/accuracy.h"
+#include "ui/widgets/post.h"
 
 namespace kinelab::ui {
 
@@ -32,9 +33,9 @@ public:
     /// Whether more is coming for the current run.
     bool computing() const { return answered_ < requested_; }
     /// The current run, to quote figures from. Null if it is of earlier values, and the new one is noticeably late.
-    RecordingPtr quotable() const { return overdue_ && computing() ? nullptr : current_; }
+    RecordingPtr runForResults() const { return overdue_ && computing() ? nullptr : current_; }
     /// Whether every run is there.
-    bool settled() const { return !computing() && !pinsPending_; }
+    bool settled() const { return !computing() && !pinJob_.busy(); }
     /// Why the latest run could not start, if that showed only then.
     const std::optional<InputError>& failure() const { return failure_; }
 
@@ -46,7 +47,7 @@ public:
     void resume();
 
     void checkAccuracy();
-    bool checkingAccuracy() const { return checked_.has_value() && !accuracy_; }
+    bool checkingAccuracy() const { return accuracyJob_.busy(); }
     /// Of the current run, once checked.
     const std::optional<AccuracyReport>& accuracy() const { return accuracy_; }
 
@@ -59,6 +60,7 @@ private:
     void followPins();
     void request();
     void receive(const RunUpdate& update);
+    void complain(const QString& headline, const std::exception& error);
 
     Session& session_;
     Experiment wanted_;
@@ -71,11 +73,10 @@ private:
     std::optional<InputError> failure_;
     std::vector<Experiment> wantedPins_;
     std::vector<RecordingPtr> pins_;
-    bool pinsPending_ = false;
-    std::optional<Experiment> checked_;
+
     std::optional<AccuracyReport> accuracy_;
-    Worker pinWorker_;
-    Worker accuracyWorker_;
+    Job<std::vector<RecordingPtr>> pinJob_{postTo(this)};
+    Job<AccuracyReport> accuracyJob_{postTo(this)};
     Runner runner_;
 };
 

@@ -1,9 +1,10 @@
 #include "ui/lab/session.h"
 
+#include <cassert>
 #include <functional>
 #include <utility>
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 
 namespace kinelab::ui {
 namespace {
@@ -44,42 +45,46 @@ private:
 }  // namespace
 
 Session::Session(const Catalog& catalog) : catalog_(catalog) {
-    for (const Scenario& scenario : catalog.scenarios) {
+    for (int id = 0; const ScenarioPtr& scenario : catalog.scenarios) {
         Workspace& workspace = workspaces_.emplace_back();
-        workspace.lastGood = workspace.document.experiment = Experiment(scenario);
+        workspace.id = WorkspaceId{id++};
+        workspace.name = scenario->name;
+        workspace.lastGood = workspace.document.experiment = Experiment(*scenario);
         workspace.history.setUndoLimit(undoSteps);
         history_.addStack(&workspace.history);
     }
-    activate(workspaces_.front());
+    activate(workspaces_.front().id);
 }
 
-void Session::bringToFront(const Scenario& scenario) {
-    if (&scenario != &this->scenario()) {
-        activate(workspaces_[indexOf(scenario)]);
+const Workspace& Session::workspaceFor(std::string_view scenario) const {
+    const auto index = findNamed(workspaces_, scenario);
+    return index ? workspaces_[*index] : *front_;
+}
+
+void Session::bringToFront(WorkspaceId id) {
+    if (id != front_->id) {
+        activate(id);
     }
 }
 
 void Session::open(Document document, const QString& path, std::optional<Document> saved) {
-    Workspace& workspace = workspaces_[indexOf(*document.experiment.scenario)];
+    Workspace& workspace = workspaces_[static_cast<std::size_t>(workspaceFor(document.experiment.scenario->name).id)];
     workspace.history.clear();
     workspace.path = path;
     workspace.saved = saved ? std::move(*saved) : document;
     workspace.document = std::move(document);
     workspace.saved.view.clear();  // How it is shown is ViewOptions' business, and never counts as a change.
     workspace.document.view.clear();
-    activate(workspace);
+    activate(workspace.id);
 }
 
-void Session::activate(Workspace& workspace) {
+void Session::activate(WorkspaceId id) {
     endGesture();
-    front_ = &workspace;
-    history_.setActiveStack(&workspace.history);
-    {
-        const QSignalBlocker quiet(this);
-        validate();
-    }
+    front_ = &workspaces_[static_cast<std::size_t>(id)];
+    validate();
+    history_.setActiveStack(&front_->history);
     Q_EMIT workspaceChanged();
-    Q_EMIT documentChanged();
+    announce();
     Q_EMIT startedOver();
 }
 
@@ -96,20 +101,39 @@ void Session::change(const std::vector<Setting>& settings, const QString& what) 
 }
 
 void Session::changeExperiment(Experiment experiment, const QString& what) {
-    if (experiment.values != this->experiment().values) {
-        dropLostDrags(experiment);
+    assert(experiment.scenario == this->experiment().scenario && "pins and data must change with the scenario");
+    if (experiment.values != this->experiment().values && experiment.dropLostDrags()) {
+        Q_EMIT notice(tr("The dragged point is gone, so its drags were cleared. Undo brings them back."));
     }
     if (experiment != this->experiment()) {
         front_->history.push(new Swap(front_->document.experiment, std::move(experiment), what,
-                                      inGesture_ ? gestures_ : noGesture, [this] { validate(); }));
+                                      inGesture_ ? gestures_ : noGesture, [this] {
+                                          validate();
+                                          announce();
+                                      }));
     }
 }
 
 void Session::changeDocument(Document document, const QString& what) {
     document.view.clear();
     if (document != this->document()) {
-        front_->history.push(new Swap(front_->document, std::move(document), what, inGesture_ ? gestures_ : noGesture,
-                                      [this] { validate(); }));
+        front_->history.push(
+            new Swap(front_->document, std::move(document), what, inGesture_ ? gestures_ : noGesture, [this] {
+                validate();
+                announce();
+            }));
+    }
+}
+
+void Session::changeScenario(const Scenario& scenario, const QString& what) {
+    const auto parts = [](const Document& of) {
+        return of.experiment.drags.size() + of.pins.size() + of.data.size() + of.study.panels.size();
+    };
+    endGesture();
+    const std::size_t before = parts(document());
+    changeDocument(movedTo(scenario, document()), what);
+    if (parts(document()) < before) {
+        Q_EMIT notice(tr("Drags, pins, data or panels that no longer fit were removed. Undo brings them back."));
     }
 }
 
@@ -129,22 +153,6 @@ void Session::endGesture() {
     }
 }
 
-void Session::dropLostDrags(Experiment& experiment) {
-    if (experiment.drags.empty()) {
-        return;
-    }
-    std::vector<Handle> handles;
-    try {
-        const auto model = experiment.scenario->build(experiment.values);
-        handles = model->grabHandles(model->initialState());
-    } catch (const InputError&) {
-        return;  // The values are refused anyway; the drags may suit the next ones.
-    }
-    if (std::erase_if(experiment.drags, [&](const Drag& drag) { return !findNamed(handles, drag.point); }) > 0) {
-        Q_EMIT notice(tr("The dragged point is gone, so its drags were cleared. Undo brings them back."));
-    }
-}
-
 void Session::validate() {
     try {
         experiment().build();
@@ -152,6 +160,15 @@ void Session::validate() {
         front_->lastGood = experiment();
     } catch (const InputError& error) {
         refusal_ = error;
+        if (front_->lastGood.scenario != experiment().scenario) {
+            front_->lastGood = Experiment(scenario());
+        }
+    }
+}
+
+void Session::announce() {
+    if (std::exchange(announced_, experiment().scenario) != experiment().scenario) {
+        Q_EMIT scenarioChanged();
     }
     Q_EMIT documentChanged();
 }

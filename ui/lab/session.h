@@ -19,7 +19,9 @@ public:
     const Catalog& catalog() const { return catalog_; }
     const std::deque<Workspace>& workspaces() const { return workspaces_; }
     const Workspace& workspace() const { return *front_; }
-    const Workspace& workspace(const Scenario& of) const { return workspaces_[indexOf(of)]; }
+    const Workspace& workspace(WorkspaceId id) const { return workspaces_[static_cast<std::size_t>(id)]; }
+    /// The workspace in which a document of this scenario opens: that of the same name, or else the one in front.
+    const Workspace& workspaceFor(std::string_view scenario) const;
     const Document& document() const { return front_->document; }
     const Experiment& experiment() const { return document().experiment; }
     const Scenario& scenario() const { return *experiment().scenario; }
@@ -28,9 +30,9 @@ public:
     /// Why the experiment in the form cannot run, if it cannot.
     const std::optional<InputError>& refusal() const { return refusal_; }
 
-    void bringToFront(const Scenario& scenario);
+    void bringToFront(WorkspaceId id);
 
-    /// Replaces the workspace of the document's scenario, history and all, and brings it to the front.
+    /// Replaces the workspace for the document's scenario, history and all, and brings it to the front.
     /// `saved` is what the file at `path` holds, if that is not the document itself.
     void open(Document document, const QString& path = {}, std::optional<Document> saved = {});
     void markSaved(const QString& path);
@@ -38,8 +40,10 @@ public:
     /// Each of these is one undoable step, named by `what`. Drags of points that no longer exist are cleared with it.
     void change(const std::vector<Setting>& settings, const QString& what);
     void changeExperiment(Experiment experiment, const QString& what);
-    /// The document is of the scenario in front.
+    /// The document's scenario may differ from the present one.
     void changeDocument(Document document, const QString& what);
+    /// Values, pins, data and the study follow by name. A notice tells of what has no place in the new scenario.
+    void changeScenario(const Scenario& scenario, const QString& what);
 
     /// A change that is a new story rather than an adjustment, so it plays from the start.
     void startOver(Experiment experiment, const QString& what);
@@ -52,6 +56,9 @@ public:
 Q_SIGNALS:
     /// Another workspace is in front, or this one was replaced. `documentChanged` follows.
     void workspaceChanged();
+    /// The scenario in front has other parameters, channels or results, as after an edit, an undo or a change of
+    /// workspace. `documentChanged` follows; until then the runs are those of the old one.
+    void scenarioChanged();
     void documentChanged();
     void startedOver();
     void gestureEnded();
@@ -59,14 +66,14 @@ Q_SIGNALS:
     void notice(const QString& text);
 
 private:
-    std::size_t indexOf(const Scenario& scenario) const { return &scenario - catalog_.scenarios.data(); }
-    void activate(Workspace& workspace);
-    void dropLostDrags(Experiment& experiment);
+    void activate(WorkspaceId id);
     void validate();
+    void announce();
 
     const Catalog& catalog_;
     std::deque<Workspace> workspaces_;
     Workspace* front_ = nullptr;
+    ScenarioPtr announced_;
     QUndoGroup history_;
     std::optional<InputError> refusal_;
     int gestures_ = 0;

@@ -3,17 +3,24 @@
 #include <QString>
 #include <QUndoStack>
 
-#include "core/io/document.h"
+#include "core/files/experiment/document.h"
 
 namespace kinelab::ui {
 
-/// The user's work on one scenario. Each scenario keeps its own while another is in front.
+/// Stays the same whatever becomes of the workspace's scenario.
+enum class WorkspaceId : int {};
+
+/// The user's work behind one of the picker's tiles. Each keeps its own while another is in front.
 struct Workspace {
+    WorkspaceId id{};
+    std::string name;     ///< of the catalog's scenario that it starts with; its autosave and last settings have it too
     Document document;    ///< as in the form, even if it is refused
-    Experiment lastGood;  ///< the latest experiment that was not refused
+    Experiment lastGood;  ///< the latest experiment that was not refused; it has the document's scenario
     QString path;         ///< of its file; empty if it has none
     Document saved;       ///< what that file holds
     QUndoStack history;
+
+    const Scenario& scenario() const { return *document.experiment.scenario; }
 
     /// Whether closing would lose work. Without a file, only drags and data count: the rest is back at the next start.
     bool modified() const;

@@ -5,9 +5,10 @@
 #include <QLabel>
 #include <QToolButton>
 
+#include "ui/charts/figure_view.h"
 #include "ui/lab/lab.h"
-#include "ui/measurements/figure_view.h"
-#include "ui/style/text.h"
+#include "ui/style/wording.h"
+#include "ui/widgets/plain_text.h"
 
 namespace kinelab::ui {
 

@@ -2,8 +2,8 @@
 
 #include <QWidget>
 
+#include "ui/charts/data_plots.h"
 #include "ui/charts/figure.h"
-#include "ui/measurements/data_plots.h"
 
 class QLabel;
 class QToolButton;

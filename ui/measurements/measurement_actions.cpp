@@ -3,13 +3,13 @@
 #include <QFile>
 #include <QMenu>
 
-#include "core/io/experiment_file.h"
-#include "ui/export/file_dialogs.h"
+#include "core/files/experiment/experiment_file.h"
 #include "ui/lab/lab.h"
-#include "ui/measurements/data_dialog.h"
-#include "ui/measurements/fit_dialog.h"
-#include "ui/measurements/wording.h"
-#include "ui/style/text.h"
+#include "ui/measurements/fit/fit_dialog.h"
+#include "ui/measurements/import/data_dialog.h"
+#include "ui/style/wording.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/plain_text.h"
 
 namespace kinelab::ui {
 
@@ -38,7 +38,9 @@ MeasurementActions::MeasurementActions(Lab& lab, QWidget* window)
     connect(fit_, &QAction::triggered, this, &MeasurementActions::showFit);
     connect(remove_, &QAction::triggered, this, [this] { setData({}, tr("Remove measurements")); });
     connect(&lab.comparison, &Comparison::dataChanged, this, &MeasurementActions::showActions);
-    connect(&lab.session, &Session::workspaceChanged, this, [this] { delete fitDialog_; });
+    for (const auto signal : {&Session::workspaceChanged, &Session::scenarioChanged}) {
+        connect(&lab.session, signal, this, [this] { delete fitDialog_; });
+    }
     showActions();
 }
 
@@ -67,7 +69,7 @@ void MeasurementActions::importTable(const TableSource& source) {
     } catch (const Interrupted&) {
         Q_EMIT lab_.session.notice(tr("The import was canceled."));
     } catch (const std::exception& error) {
-        showProblem(window_, tr("Nothing was imported."), windowWording(error.what()));
+        showProblem(window_, tr("Nothing was imported."), sentence(messageOf(error)));
     }
 }
 

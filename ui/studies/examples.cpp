@@ -3,7 +3,7 @@
 #include <QDir>
 #include <QFile>
 
-#include "core/io/experiment_file.h"
+#include "core/files/experiment/experiment_file.h"
 
 namespace kinelab::ui {
 

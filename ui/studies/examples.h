@@ -3,7 +3,7 @@
 #include <QString>
 #include <vector>
 
-#include "core/io/document.h"
+#include "core/files/experiment/document.h"
 
 namespace kinelab::ui {
 

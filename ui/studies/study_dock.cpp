@@ -9,8 +9,8 @@
 
 #include "ui/lab/lab.h"
 #include "ui/studies/examples.h"
-#include "ui/studies/search_page.h"
-#include "ui/studies/sweep_page.h"
+#include "ui/studies/search/search_page.h"
+#include "ui/studies/sweep/sweep_page.h"
 #include "ui/style/text.h"
 
 namespace kinelab::ui {
@@ -68,7 +68,7 @@ void StudyDock::fillExamples(QMenu* menu) {
     }
     for (const Example& example : exampleStudies(lab_.session.catalog())) {
         const std::string& title = example.document.study.title;
-        menu->addAction(title.empty() ? example.name : translated(title).replace('&', "&&"), this,
+        menu->addAction(title.empty() ? example.name : qString(title).replace('&', "&&"), this,
                         [this, document = example.document] {
                             if (open_(document)) {
                                 showPage(sweepTab);

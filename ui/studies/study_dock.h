@@ -3,7 +3,7 @@
 #include <QDockWidget>
 #include <functional>
 
-#include "core/io/document.h"
+#include "core/files/experiment/document.h"
 
 class QMainWindow;
 class QMenu;

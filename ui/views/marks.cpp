@@ -7,8 +7,8 @@
 #include <cmath>
 #include <numbers>
 
-#include "core/model/text.h"
-#include "ui/charts/polyline.h"
+#include "core/base/text.h"
+#include "ui/style/polyline.h"
 
 namespace kinelab::ui {
 namespace {

@@ -5,8 +5,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 #include "ui/style/text.h"
+#include "ui/style/wording.h"
 
 namespace kinelab::ui {
 namespace {

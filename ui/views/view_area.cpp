@@ -8,7 +8,9 @@
 #include <QToolButton>
 
 #include "ui/style/text.h"
+#include "ui/style/wording.h"
 #include "ui/views/scene_view.h"
+#include "ui/widgets/plain_text.h"
 
 namespace kinelab::ui {
 
@@ -73,6 +75,7 @@ ViewArea::ViewArea(Lab& lab)
     });
     connect(&lab.options, &ViewOptions::changed, this, &ViewArea::refresh);
     connect(&lab.session, &Session::workspaceChanged, this, &ViewArea::refresh);
+    connect(&lab.session, &Session::scenarioChanged, this, &ViewArea::refresh);
     refresh();
 }
 

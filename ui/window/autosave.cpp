@@ -5,10 +5,11 @@
 #include <QMessageBox>
 #include <QUuid>
 
-#include "core/io/experiment_file.h"
-#include "ui/export/task.h"
+#include "core/files/experiment/experiment_file.h"
 #include "ui/lab/lab.h"
 #include "ui/style/text.h"
+#include "ui/style/wording.h"
+#include "ui/widgets/task.h"
 
 namespace kinelab::ui {
 namespace {
@@ -51,7 +52,7 @@ Autosave::Autosave(Lab& lab, const QString& root)
     const auto noteChange = [this] {
         const Workspace& workspace = lab_.session.workspace();
         if (workspace.modified() || workspace.history.count() > 0) {
-            changed_.insert(&lab_.session.scenario());
+            changed_.insert(workspace.id);
         }
         if (!changed_.empty() && !timer_.isActive()) {
             timer_.start();
@@ -62,34 +63,38 @@ Autosave::Autosave(Lab& lab, const QString& root)
 }
 
 Autosave::~Autosave() {
-    worker_.reset();
+    job_.reset();
     lock_.unlock();
     QDir(folder_).removeRecursively();
 }
 
 void Autosave::write() {
-    std::vector<Document> documents;
-    for (const Scenario* scenario : changed_) {
-        const Workspace& workspace = lab_.session.workspace(*scenario);
-        Document& document = documents.emplace_back(lab_.documentToSave(workspace));
+    std::map<std::string, Document> documents;
+    for (const WorkspaceId id : changed_) {
+        const Workspace& workspace = lab_.session.workspace(id);
+        Document& document = documents[workspace.name] = lab_.documentToSave(workspace);
         document.experiment = workspace.lastGood;
         document.view[originKey] = workspace.path.toStdString();
     }
-    worker_->submit(
-        [this, documents = std::move(documents), folder = toPath(folder_)](const std::stop_token& /*stop*/) {
-            for (const Document& document : documents) {
-                try {
-                    saveDocument(folder / (document.experiment.scenario->name + ".toml"), document);
-                } catch (const std::exception& error) {
-                    QMetaObject::invokeMethod(
-                        this,
-                        [this, reason = qString(error.what())] {
-                            Q_EMIT lab_.session.notice(tr("Autosave failed: %1").arg(reason));
-                        },
-                        Qt::QueuedConnection);
-                }
+    const auto saveAll = [documents = std::move(documents), folder = toPath(folder_)](const JobContext& /*job*/) {
+        Message problem;
+        for (const auto& [name, document] : documents) {
+            try {
+                saveDocument(folder / (name + ".toml"), document);
+            } catch (const Error& error) {
+                problem = error.message();
             }
-        });
+        }
+        return problem;
+    };
+    const auto report = [this](const Message& problem) {
+        if (!problem.empty()) {
+            Q_EMIT lab_.session.notice(tr("Autosave failed. %1").arg(sentence(problem)));
+        }
+    };
+    job_->follow({.work = saveAll, .done = report, .failed = [report](const std::exception& error) {
+                      report(messageOf(error));
+                  }});
 }
 
 void Autosave::offerRecovery(QWidget* window) {
@@ -128,7 +133,7 @@ void Autosave::recover(const QDir& folder, QWidget* window) {
         const bool read =
             attempt(window, tr("An autosave is damaged, and was not recovered. It is kept as %1.").arg(aside), [&] {
                 Recovered copy = readCopy(file.absoluteFilePath(), lab_.session.catalog());
-                changed_.insert(copy.document.experiment.scenario);
+                changed_.insert(lab_.session.workspaceFor(copy.document.experiment.scenario->name).id);
                 lab_.open(std::move(copy.document), copy.path, std::move(copy.saved));
             });
         // Moved, so that there is a copy on disk at every moment.

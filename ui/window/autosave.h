@@ -6,11 +6,8 @@
 #include <QTimer>
 #include <set>
 
-#include "core/run/worker.h"
-
-namespace kinelab {
-class Scenario;
-}
+#include "ui/lab/workspace.h"
+#include "ui/widgets/post.h"
 
 namespace kinelab::ui {
 
@@ -35,9 +32,9 @@ private:
     QString root_;
     QString folder_;
     QLockFile lock_;
-    std::set<const Scenario*> changed_;  ///< all are written each time, as a waiting write may be replaced
+    std::set<WorkspaceId> changed_;  ///< all are written each time, as a waiting write may be replaced
     QTimer timer_;
-    std::optional<Worker> worker_{std::in_place};
+    std::optional<Job<Message>> job_{std::in_place, postTo(this)};  ///< gives what went wrong, if anything
 };
 
 }  // namespace kinelab::ui

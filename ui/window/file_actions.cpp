@@ -8,11 +8,12 @@
 #include <QMenu>
 #include <QMessageBox>
 
-#include "core/io/experiment_file.h"
-#include "ui/export/file_dialogs.h"
-#include "ui/export/task.h"
+#include "core/files/experiment/experiment_file.h"
 #include "ui/lab/lab.h"
 #include "ui/style/text.h"
+#include "ui/style/wording.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/task.h"
 
 namespace kinelab::ui {
 
@@ -71,7 +72,7 @@ void FileActions::open(const QString& path) {
     attempt(window_, tr("The file was not opened."), [&] {
         const auto read = [&] { return readDocument(toPath(absolute), lab_.session.catalog()); };
         // Read again after the question: its answer may have been to save over this very file.
-        if (mayDiscard(lab_.session.workspace(*read().experiment.scenario))) {
+        if (mayDiscard(lab_.session.workspaceFor(read().experiment.scenario->name))) {
             lab_.open(read(), absolute);
             lab_.playback.setPlaying(true);
             remember(absolute);
@@ -80,7 +81,7 @@ void FileActions::open(const QString& path) {
 }
 
 bool FileActions::replace(Document document) {
-    if (!mayDiscard(lab_.session.workspace(*document.experiment.scenario))) {
+    if (!mayDiscard(lab_.session.workspaceFor(document.experiment.scenario->name))) {
         return false;
     }
     lab_.open(std::move(document));
@@ -93,8 +94,9 @@ void FileActions::paste(const QString& text) {
         Q_EMIT tableGiven({.text = text});
         return;
     }
-    attempt(window_, tr("Nothing was pasted."),
-            [&] { replace(parseDocument(text.toStdString(), lab_.session.catalog(), "the pasted text")); });
+    attempt(window_, tr("Nothing was pasted."), [&] {
+        replace(parseDocument(text.toStdString(), lab_.session.catalog(), tr("The pasted text").toStdString()));
+    });
 }
 
 bool FileActions::save(bool askForName) {
@@ -103,25 +105,27 @@ bool FileActions::save(bool askForName) {
     if (askForName || path.isEmpty()) {
         path = askSavePath(window_, tr("Save the experiment"), workspace.suggestedName(), {"toml"});
     }
-    return !path.isEmpty() && attempt(window_, tr("The experiment was not saved."), [&] {
-        saveDocument(toPath(path), lab_.documentToSave(workspace));
-        lab_.session.markSaved(path);
-        remember(path);
-        Q_EMIT lab_.session.notice(tr("Saved %1").arg(path));
-    });
+    return !path.isEmpty() && attempt(
+                                  window_, tr("The experiment was not saved."),
+                                  [&] {
+                                      saveDocument(toPath(path), lab_.documentToSave(workspace));
+                                      lab_.session.markSaved(path);
+                                      remember(path);
+                                      Q_EMIT lab_.session.notice(tr("Saved %1").arg(path));
+                                  },
+                                  lab_.wording());
 }
 
 bool FileActions::mayDiscard(const Workspace& workspace) {
     if (!workspace.worthKeeping()) {
         return true;
     }
-    const Scenario& scenario = *workspace.document.experiment.scenario;
-    lab_.session.bringToFront(scenario);
+    lab_.session.bringToFront(workspace.id);
     QMessageBox question(QMessageBox::Question, QApplication::applicationName(), {},
                          QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
     question.setTextFormat(Qt::PlainText);
     question.setText(workspace.path.isEmpty()
-                         ? tr("%1 has work that is not saved. Save it?").arg(translated(scenario.title))
+                         ? tr("%1 has work that is not saved. Save it?").arg(translated(workspace.scenario().title))
                          : tr("Save the changes to %1?").arg(QFileInfo(workspace.path).fileName()));
     question.button(QMessageBox::Discard)->setText(tr("&Discard"));
     question.setDefaultButton(QMessageBox::Save);

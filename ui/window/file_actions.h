@@ -3,8 +3,8 @@
 #include <QObject>
 #include <QStringList>
 
-#include "core/io/document.h"
-#include "ui/measurements/table_source.h"
+#include "core/files/experiment/document.h"
+#include "ui/measurements/import/table_source.h"
 
 class QMenu;
 

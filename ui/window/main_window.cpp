@@ -21,6 +21,7 @@
 #include "ui/studies/study_dock.h"
 #include "ui/style/icons.h"
 #include "ui/style/text.h"
+#include "ui/style/wording.h"
 #include "ui/views/view_area.h"
 #include "ui/window/file_actions.h"
 #include "ui/window/help_window.h"

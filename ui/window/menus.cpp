@@ -7,7 +7,7 @@
 #include "ui/charts/run_plots.h"
 #include "ui/lab/lab.h"
 #include "ui/lab/pins.h"
-#include "ui/style/text.h"
+#include "ui/style/wording.h"
 #include "ui/views/view_area.h"
 
 namespace kinelab::ui {

@@ -3,10 +3,11 @@
 #include <QDir>
 #include <QFileInfo>
 
-#include "core/io/experiment_file.h"
-#include "core/model/text.h"
+#include "core/base/text.h"
+#include "core/files/experiment/experiment_file.h"
 #include "ui/lab/lab.h"
 #include "ui/style/text.h"
+#include "ui/style/wording.h"
 #include "ui/window/file_actions.h"
 #include "ui/window/main_window.h"
 
@@ -47,19 +48,20 @@ QString Preferences::fileOf(const QString& scenario) const {
 
 void Preferences::restoreExperiments() {
     const Catalog& catalog = lab_.session.catalog();
-    for (const Scenario& scenario : catalog.scenarios) {
-        const QString path = fileOf(qString(scenario.name));
+    for (const Workspace& workspace : lab_.session.workspaces()) {
+        const QString path = fileOf(qString(workspace.name));
         try {
             if (QFileInfo::exists(path)) {
                 lab_.open(readDocument(toPath(path), catalog));
             }
         } catch (const InputError& error) {
-            Q_EMIT lab_.session.notice(tr("The last settings could not be restored: %1").arg(qString(error.what())));
+            Q_EMIT lab_.session.notice(
+                tr("The last settings could not be restored: %1").arg(sentence(error.message())));
         }
     }
+    const auto& workspaces = lab_.session.workspaces();
     lab_.session.bringToFront(
-        catalog
-            .scenarios[findNamed(catalog.scenarios, settings_.value("scenario").toString().toStdString()).value_or(0)]);
+        workspaces[findNamed(workspaces, settings_.value("scenario").toString().toStdString()).value_or(0)].id);
 }
 
 void Preferences::storeChoices() {
@@ -71,7 +73,7 @@ void Preferences::storeChoices() {
 void Preferences::store() {
     storeChoices();
     settings_.setValue("loop", lab_.playback.loops());
-    settings_.setValue("scenario", qString(lab_.session.scenario().name));
+    settings_.setValue("scenario", qString(lab_.session.workspace().name));
     const QByteArrayList layout = window_.layoutState();
     for (qsizetype i = 0; i < layoutKeys.size(); ++i) {
         settings_.setValue(layoutKeys[i], layout[i]);
@@ -82,7 +84,7 @@ void Preferences::store() {
         Document document = lab_.documentToSave(workspace);
         document.experiment = workspace.lastGood;
         try {
-            saveDocument(toPath(fileOf(qString(document.experiment.scenario->name))), withoutRecordedWork(document));
+            saveDocument(toPath(fileOf(qString(workspace.name))), withoutRecordedWork(document));
         } catch (const std::exception& error) {
             qWarning("the settings were not kept: %s", error.what());
         }

@@ -6,11 +6,13 @@
 #include <QHeaderView>
 #include <QMenu>
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 #include "ui/charts/run_plots.h"
 #include "ui/lab/lab.h"
 #include "ui/lab/pins.h"
 #include "ui/style/text.h"
+#include "ui/style/wording.h"
+#include "ui/widgets/plain_text.h"
 
 namespace kinelab::ui {
 namespace {
@@ -64,7 +66,7 @@ void ResultsTable::refresh() {
     const Scenario& scenario = lab_.session.scenario();
     const UnitSystem units = lab_.options.units();
     const auto& pins = lab_.session.document().pins;
-    const int outcomeRows = scenario.outcomes.size() > 2 ? 1 : 0;  // Only where there is more to say than "completed".
+    const int outcomeRows = scenario.hasOwnOutcomes() ? 1 : 0;
     setRowCount(outcomeRows + static_cast<int>(scenario.results.size()));
     setColumnCount(firstPinColumn + static_cast<int>(pins.size()));
 
@@ -79,7 +81,7 @@ void ResultsTable::refresh() {
             QString shown = summary == nullptr ? "…" : "–";
             if (summary != nullptr && summary->results[i]) {
                 shown = qString(
-                    formatQuantity(*summary->results[i], unit, units, i + 1 == scenario.results.size() ? 2 : 4));
+                    formatQuantity(*summary->results[i], unit, units, i == scenario.energyErrorIndex() ? 2 : 4));
                 if (accuracy != nullptr && accuracy->resultErrors[i]) {
                     shown += " ± " + qString(formatQuantity(*accuracy->resultErrors[i], unit, units, 1));
                 }
@@ -95,7 +97,7 @@ void ResultsTable::refresh() {
         setCell(row++, 0, translated(result.label), translated(result.help));
     }
     setCell(-1, 1, pins.empty() ? QString() : tr("This run"));
-    fill(1, lab_.runs.quotable(), lab_.runs.accuracy() ? &*lab_.runs.accuracy() : nullptr);
+    fill(1, lab_.runs.runForResults(), lab_.runs.accuracy() ? &*lab_.runs.accuracy() : nullptr);
     for (std::size_t i = 0; i < pins.size(); ++i) {
         const int column = firstPinColumn + static_cast<int>(i);
         const QString label = pinLabel(i, pins[i], lab_.session.workspace().lastGood, units);

@@ -3,9 +3,11 @@
 #include <QLabel>
 #include <QStyle>
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 #include "ui/lab/lab.h"
 #include "ui/style/text.h"
+#include "ui/style/wording.h"
+#include "ui/widgets/plain_text.h"
 
 namespace kinelab::ui {
 
@@ -53,7 +55,7 @@ void StatusLine::resizeEvent(QResizeEvent* event) {
 }
 
 QString StatusLine::balanceText() const {
-    const auto run = lab_.runs.quotable();
+    const auto run = lab_.runs.runForResults();
     if (!run) {
         return lab_.runs.computing() ? tr("Computing…") : QString();
     }
@@ -62,7 +64,7 @@ QString StatusLine::balanceText() const {
         return lab_.runs.computing() || lab_.hand.holding() ? tr("Computing… %1").arg(reached)
                                                             : tr("Stopped at %1. Play goes on.").arg(reached);
     }
-    const auto& error = run->summary->results.back();
+    const auto& error = run->summary->results[run->experiment.scenario->energyErrorIndex()];
     constexpr double negligible = 1e-6;
     if (!error) {
         return tr("Diverged");
@@ -77,9 +79,9 @@ QString StatusLine::balanceText() const {
 
 void StatusLine::refresh() {
     const Runs& runs = lab_.runs;
-    const auto run = runs.quotable();
+    const auto run = runs.runForResults();
     const Summary* summary = run && run->summary ? &*run->summary : nullptr;
-    const Scenario& scenario = lab_.session.scenario();
+    const WordingContext wording = lab_.wording();
     const auto& refusal = lab_.session.refusal() ? lab_.session.refusal() : runs.failure();
     QStringList parts;
     QString look;
@@ -87,21 +89,21 @@ void StatusLine::refresh() {
         parts << notice_;
     }
     if (refusal) {
-        parts << withLabels(refusal->what(), scenario)
+        parts << sentence(refusal->message(), wording)
               << (runs.current() ? tr("The last good run is shown.") : QString());
         look = "error";
     } else if (summary != nullptr && summary->diverged()) {
-        parts << withLabels(summary->message, scenario);
+        parts << sentence(summary->message, wording);
         look = "error";
     } else if (runs.checkingAccuracy()) {
         parts << tr("Checking the accuracy…");
     } else {
         if (const auto& accuracy = runs.accuracy()) {
-            parts << withLabels(accuracy->verdict, scenario);
+            parts << sentence(accuracy->verdict, wording);
             look = accuracy->trustedUntil < accuracy->endTime ? "warning" : "";
         }
         for (const Warning& warning : summary != nullptr ? summary->warnings : std::vector<Warning>()) {
-            parts << withLabels(warning.message, scenario);
+            parts << sentence(warning.message, wording);
             look = "warning";
         }
     }

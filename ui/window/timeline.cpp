@@ -6,9 +6,11 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 #include "ui/lab/lab.h"
 #include "ui/style/text.h"
+#include "ui/style/wording.h"
+#include "ui/widgets/plain_text.h"
 
 namespace kinelab::ui {
 namespace {

@@ -7,11 +7,11 @@
 #include <QMenu>
 #include <QToolButton>
 
-#include "core/model/text.h"
-#include "ui/forms/field.h"
+#include "core/base/text.h"
 #include "ui/lab/lab.h"
 #include "ui/style/icons.h"
 #include "ui/style/text.h"
+#include "ui/widgets/wheel.h"
 #include "ui/window/timeline.h"
 
 namespace kinelab::ui {

@@ -6,11 +6,11 @@ namespace kinelab::gyrotower {
 
 /// A tower of spinning wheels made of masses and springs, after Yao Xiao and Feiyang Lu, "Simulation of a Tower of
 /// Gyroscopes".
-Scenario scenario();
+ScenarioPtr scenario();
 
 struct KernelChoice;
 
 /// With a given kernel, rather than the fastest.
-Scenario scenario(const KernelChoice& kernel);
+ScenarioPtr scenario(const KernelChoice& kernel);
 
 }  // namespace kinelab::gyrotower

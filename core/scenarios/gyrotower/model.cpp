@@ -1,7 +1,5 @@
 #include "core/scenarios/gyrotower/model.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 
@@ -87,15 +85,19 @@ public:
         if (critical && std::abs(p_.spinRate) < *critical) {
             conclusion.warnings.push_back(
                 {"below_critical_spin",
-                 fmt::format("The wheels spin at {} rad/s, below the {} rad/s that this tower needs to stay upright.",
-                             shortNumber(std::abs(p_.spinRate)), shortNumber(*critical))});
+                 KL_TEXT("below critical spin"),
+                 {KL_TEXT("The wheels spin at {}, below the {} that this tower needs to stay upright."),
+                  Quantity{std::abs(p_.spinRate), units::radiansPerSecond},
+                  Quantity{*critical, units::radiansPerSecond}}});
         }
         if (memory[lowestTop] < 0) {
             conclusion.warnings.push_back(
-                {"below_floor", "The tower fell through the floor: nothing collides in this model."});
+                {"below_floor", KL_TEXT("below floor"),
+                 KL_TEXT("The tower fell through the floor: nothing collides in this model.")});
         }
         if (p_.pushForce != 0 && p_.pushStop < p_.pushStart) {
-            conclusion.warnings.push_back({"no_push", "There is no push, because it stops before it starts."});
+            conclusion.warnings.push_back(
+                {"no_push", KL_TEXT("no push"), KL_TEXT("There is no push, because it stops before it starts.")});
         }
         return conclusion;
     }

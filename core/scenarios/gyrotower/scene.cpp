@@ -147,8 +147,10 @@ private:
         const Vec3 tip = 1.5 * top;
         scene_.lines.push_back({.points = {Vec3::Zero(), tip}, .style = style, .pixels = 2, .dashed = true});
         scene_.spheres.push_back({tip, 0.6 * thickness_, style, 2});
-        scene_.labels.push_back(
-            {{0, 0, 1.6 * a}, "Precession", Quantity{std::abs(precession->rate), units::radiansPerSecond}, style});
+        scene_.labels.push_back({{0, 0, 1.6 * a},
+                                 KL_TEXT("Precession"),
+                                 Quantity{std::abs(precession->rate), units::radiansPerSecond},
+                                 style});
     }
 
     /// Still while the tower stands. As its top sinks, the frame opens to all that it can reach: first sideways, then

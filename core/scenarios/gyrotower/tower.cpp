@@ -1,9 +1,9 @@
 #include "core/scenarios/gyrotower/tower.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
+
+#include "core/numerics/solver.h"
 
 #include "core/model/model.h"
 #include "core/scenarios/gyrotower/time_step.h"
@@ -13,31 +13,30 @@ namespace kinelab::gyrotower {
 Tower::Tower(const Parameters& parameters, const std::vector<Drag>& drags)
     : p(parameters), structure(p), timeStep(p.timeStep ? *p.timeStep : automaticTimeStep(p, structure)) {
     if (p.pushLevel > p.gyroscopes) {
-        throw InputError(
-            fmt::format(
-                "push_level = {}: there is no such wheel. Allowed: a whole number from 1 to gyroscopes, which is {}",
-                p.pushLevel, p.gyroscopes),
-            {"push_level", "gyroscopes"});
+        throw InputError({KL_TEXT("{} = {}: there is no such wheel. Allowed: a whole number from 1 to {}, which is {}"),
+                          Field{"push_level"}, p.pushLevel, Field{"gyroscopes"},
+                          Remedy{"push_level", {static_cast<double>(p.gyroscopes)}}},
+                         {"push_level", "gyroscopes"});
     }
     if (std::isinf(structure.stiffness)) {
-        throw InputError(fmt::format("spin_rate = {} rad/s and rim_mass = {} kg make the automatic stiffness overflow. "
-                                     "Allowed: lower values",
-                                     shortNumber(p.spinRate), shortNumber(p.rimMass)),
+        throw InputError({KL_TEXT("{} = {} and {} = {} make the automatic stiffness overflow. Allowed: lower values"),
+                          Field{"spin_rate"}, Quantity{p.spinRate, units::radiansPerSecond}, Field{"rim_mass"},
+                          Quantity{p.rimMass, units::kilograms}},
                          {"spin_rate", "rim_mass"});
     }
     if (!p.timeStep && !(p.duration / timeStep <= maxSteps)) {
-        throw InputError(
-            fmt::format("time_step = auto: with a stiffness of {} N/m, these masses need more than 10^10 steps. "
-                        "Allowed: a lower stiffness, spin_rate or damping, or a shorter duration",
-                        shortNumber(structure.stiffness)),
-            {"stiffness", "spin_rate", "damping", "duration"});
+        throw InputError({KL_TEXT("{} = auto: with a stiffness of {}, these masses need more than 10^10 steps. "
+                                  "Allowed: a lower {}, {} or {}, or a shorter {}"),
+                          Field{"time_step"}, Quantity{structure.stiffness, units::newtonsPerMeter}, Field{"stiffness"},
+                          Field{"spin_rate"}, Field{"damping"}, Field{"duration"}},
+                         {"stiffness", "spin_rate", "damping", "duration"});
     }
     checkStepCount(p.duration, timeStep);
     steps = stepsUntil(p.duration);
     if (steps == 0) {
         throw InputError(
-            fmt::format("duration = {} s is too short for one step. Allowed: at least time_step, which is {} s",
-                        shortNumber(p.duration), shortNumber(timeStep)),
+            {KL_TEXT("{} = {} is too short for one step. Allowed: at least {}, which is {}"), Field{"duration"},
+             Quantity{p.duration, units::seconds}, Field{"time_step"}, Remedy{"duration", {timeStep, units::seconds}}},
             {"duration", "time_step"});
     }
     for (const Drag& drag : drags) {

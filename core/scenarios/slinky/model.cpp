@@ -89,10 +89,11 @@ public:
             .results = {ending.timeOf("bottom_start"), chain_.depth.back(), ending.timeOf("collapse"), overlap},
             .warnings = p_.warnings()};
         if (overlap) {
-            conclusion.warnings.push_back(
-                {"coils_overlap", fmt::format("From {} s on, coils pass through each other, which real ones cannot. "
-                                              "Turn on coil_contact to make them stick.",
-                                              shortNumber(*overlap, 3))});
+            conclusion.warnings.push_back({"coils_overlap",
+                                           KL_TEXT("coils overlap"),
+                                           {KL_TEXT("From {} on, coils pass through each other, which real ones "
+                                                    "cannot. Turn on {} to make them stick."),
+                                            Quantity{*overlap, units::seconds, 3}, Field{"coil_contact"}}});
         }
         return conclusion;
     }
@@ -115,9 +116,10 @@ public:
         return handles;
     }
 
-    std::string whyNoGrab() const override {
-        return "A slinky with coil contact cannot be grabbed, since coils that have met never part. "
-               "Turn coil contact off to grab it.";
+    Message whyNoGrab() const override {
+        return KL_TEXT(
+            "A slinky with coil contact cannot be grabbed, since coils that have met never part. Turn coil contact off "
+            "to grab it.");
     }
 
 private:
@@ -130,16 +132,18 @@ private:
 
 std::shared_ptr<const Model> buildModel(const Parameters& p, const std::vector<Drag>& drags) {
     if (p.coilContact && p.collapsedLength.value_or(p.restLength) < p.restLength) {
-        throw InputError(fmt::format("collapsed_length = {} m is shorter than rest_length. Allowed with coil_contact: "
-                                     "at least {} m, or auto",
-                                     shortNumber(*p.collapsedLength, 6), shortNumber(p.restLength, 6)),
-                         {"collapsed_length", "rest_length"});
+        throw InputError(
+            {KL_TEXT("{} = {} is shorter than {}. Allowed with {}: at least {}, or auto"), Field{"collapsed_length"},
+             Quantity{*p.collapsedLength, units::meters, 6}, Field{"rest_length"}, Field{"coil_contact"},
+             Remedy{"collapsed_length", {p.restLength, units::meters, 6}}},
+            {"collapsed_length", "rest_length"});
     }
     if (!std::isnormal(p.totalMass / p.stiffness)) {
-        throw InputError(fmt::format("total_mass = {} kg and stiffness = {} N/m are too far apart to compute with. "
-                                     "Allowed: values nearer the defaults",
-                                     shortNumber(p.totalMass), shortNumber(p.stiffness)),
-                         {"total_mass", "stiffness"});
+        throw InputError(
+            {KL_TEXT("{} = {} and {} = {} are too far apart to compute with. Allowed: values nearer the defaults"),
+             Field{"total_mass"}, Quantity{p.totalMass, units::kilograms}, Field{"stiffness"},
+             Quantity{p.stiffness, units::newtonsPerMeter}},
+            {"total_mass", "stiffness"});
     }
     if (p.hasFixedSteps()) {
         checkStepCount(p.duration, p.timeStep);

@@ -115,16 +115,17 @@ void addArrows(Scene& scene, const Chain& chain, const std::vector<Grip>& grips,
 
 void addTheory(Scene& scene, const Chain& chain, const Layout& layout, double time) {
     const Style theory{.role = Role::theory, .layer = Layer::theory};
-    const auto level = [&](double depth, double from, double to, double labelX, const char* text) {
+    const auto level = [&](double depth, double from, double to, double labelX, const Message& text) {
         scene.lines.push_back({.points = {at(from, depth), at(to, depth)}, .style = theory, .dashed = true});
         scene.labels.push_back({.position = at(labelX, depth), .text = text, .style = theory});
     };
     const double r = layout.radius;
     if (const double front = frontDepth(chain, time); !std::isnan(front)) {
-        level(front, layout.postX - 3 * r, 1.4 * r, layout.postX - 1.8 * r, "Wave front");
+        level(front, layout.postX - 3 * r, 1.4 * r, layout.postX - 1.8 * r, KL_TEXT("Wave front"));
     }
     if (!chain.p.held) {
-        level(freeFallDepth(chain, time), -1.4 * r, layout.ballX + 3.4 * r, layout.ballX + 2.2 * r, "Free fall");
+        level(freeFallDepth(chain, time), -1.4 * r, layout.ballX + 3.4 * r, layout.ballX + 2.2 * r,
+              KL_TEXT("Free fall"));
     }
 }
 

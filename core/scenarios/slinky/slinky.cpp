@@ -13,97 +13,107 @@ std::string traceName(std::size_t index) {
 std::vector<Channel> channels() {
     std::vector<Channel> all{
         {.name = "top_depth",
-         .label = "Top depth",
+         .label = KL_TEXT("Top depth"),
          .unit = units::meters,
          .hue = Hue::blue,
          .stroke = Stroke::bold,
-         .help = "Of the top mass, down from where it starts."},
+         .help = KL_TEXT("Of the top mass, down from where it starts.")},
         {.name = "bottom_depth",
-         .label = "Bottom depth",
+         .label = KL_TEXT("Bottom depth"),
          .unit = units::meters,
          .hue = Hue::orange,
          .stroke = Stroke::bold,
-         .help = "Of the bottom mass, down from where the top starts."},
+         .help = KL_TEXT("Of the bottom mass, down from where the top starts.")},
         {.name = "center_depth",
-         .label = "Center depth",
+         .label = KL_TEXT("Center depth"),
          .unit = units::meters,
          .hue = Hue::green,
-         .help = "Of the center of mass, down from where the top starts."},
+         .help = KL_TEXT("Of the center of mass, down from where the top starts.")},
         {.name = "top_speed",
-         .label = "Top speed",
+         .label = KL_TEXT("Top speed"),
          .unit = units::metersPerSecond,
          .hue = Hue::blue,
-         .help = "Of the top mass; downward is positive."},
+         .help = KL_TEXT("Of the top mass; downward is positive.")},
         {.name = "bottom_speed",
-         .label = "Bottom speed",
+         .label = KL_TEXT("Bottom speed"),
          .unit = units::metersPerSecond,
          .hue = Hue::orange,
-         .help = "Of the bottom mass; downward is positive."},
+         .help = KL_TEXT("Of the bottom mass; downward is positive.")},
         {.name = "center_speed",
-         .label = "Center speed",
+         .label = KL_TEXT("Center speed"),
          .unit = units::metersPerSecond,
          .hue = Hue::green,
-         .help = "Of the center of mass; downward is positive."},
+         .help = KL_TEXT("Of the center of mass; downward is positive.")},
         {.name = "momentum",
-         .label = "Momentum",
+         .label = KL_TEXT("Momentum"),
          .unit = units::momentum,
          .hue = Hue::purple,
-         .help = "Of the whole slinky; downward is positive."},
+         .help = KL_TEXT("Of the whole slinky; downward is positive.")},
         {.name = "front_depth",
-         .label = "Wave front",
+         .label = KL_TEXT("Wave front"),
          .unit = units::meters,
          .hue = Hue::red,
          .stroke = Stroke::dashed,
          .drawnOnly = true,
          .layer = Layer::theory,
-         .help = "Where the front is in a continuous spring."},
+         .help = KL_TEXT("Where the front is in a continuous spring.")},
         {.name = "free_fall_depth",
-         .label = "Free fall",
+         .label = KL_TEXT("Free fall"),
+         .fullLabel = KL_TEXT("Free fall depth"),
          .unit = units::meters,
          .hue = Hue::purple,
          .stroke = Stroke::dashed,
          .drawnOnly = true,
          .layer = Layer::theory,
-         .help = "A ball let go beside the center of mass."},
+         .help = KL_TEXT("A ball let go beside the center of mass.")},
     };
     for (std::size_t i = 0; i < tracedMasses; ++i) {
         all.push_back({.name = traceName(i),
-                       .label = "Mass",
+                       .label = KL_TEXT("Mass"),
                        .unit = units::meters,
                        .hue = Hue::gray,
                        .stroke = Stroke::faint,
                        .drawnOnly = true,
-                       .help = "The depth of one of the evenly chosen masses."});
+                       .help = KL_TEXT("The depth of one of the evenly chosen masses.")});
     }
     return all;
 }
 
 std::vector<Result> results() {
     return {
-        {"bottom_start_time", "Bottom starts", units::seconds,
-         "When the bottom first moves at half the speed of free fall."},
-        {"initial_length", "Hanging length", units::meters, "From the top to the bottom, before it is let go."},
-        {"collapse_time", "Collapse", units::seconds, "With coil contact: when the last link closes."},
-        {"first_overlap_time", "First overlap", units::seconds,
-         "Without coil contact: when the length of a link first falls to zero."},
+        {"bottom_start_time", KL_TEXT("Bottom starts"), units::seconds,
+         KL_TEXT("When the bottom first moves at half the speed of free fall.")},
+        {"initial_length", KL_TEXT("Hanging length"), units::meters,
+         KL_TEXT("From the top to the bottom, before it is let go.")},
+        {"collapse_time", KL_TEXT("Collapse"), units::seconds, KL_TEXT("With coil contact: when the last link closes."),
+         KL_TEXT("Collapse time")},
+        {"first_overlap_time", KL_TEXT("First overlap"), units::seconds,
+         KL_TEXT("Without coil contact: when the length of a link first falls to zero."),
+         KL_TEXT("First overlap time")},
     };
 }
 
 std::vector<Preset> presets() {
     return {
-        {"default", "Dropped", "The bottom hangs in midair until the wave from the top reaches it.", {}},
+        {"default",
+         KL_TEXT("Dropped"),
+         KL_TEXT("The bottom hangs in midair until the wave from the top reaches it."),
+         {}},
         {"soft",
-         "Soft spring",
-         "The top falls so fast that it passes through the coils below it.",
+         KL_TEXT("Soft spring"),
+         KL_TEXT("The top falls so fast that it passes through the coils below it."),
          {{"stiffness", 1.0}, {"duration", 1.2}}},
-        {"held", "Held", "Each coil carries all those below it, so the top is stretched the most.", {{"held", true}}},
+        {"held",
+         KL_TEXT("Held"),
+         KL_TEXT("Each coil carries all those below it, so the top is stretched the most."),
+         {{"held", true}}},
         {"coil_contact",
-         "Coils that touch",
-         "The coils pile up into a block, and each impact costs energy.",
+         KL_TEXT("Coils that touch"),
+         KL_TEXT("The coils pile up into a block, and each impact costs energy."),
          {{"stiffness", 1.0}, {"coil_contact", true}}},
         {"real_slinky",
-         "Real slinky",
-         "It hangs 1.14 m and closes in 0.27 s. Only then does the bottom fall.",
+         KL_TEXT("Real slinky"),
+         KL_TEXT("It hangs 1.14 m and closes in 0.27 s. Only then does the bottom fall."),
          {{"masses", 39.0},
           {"total_mass", 0.0487},
           {"stiffness", 0.22},
@@ -116,7 +126,8 @@ std::vector<Preset> presets() {
 }
 
 std::vector<Chart> charts() {
-    Chart spaceTime{.name = "space_time", .title = "Depth of the coils", .shownAtFirst = true, .downward = true};
+    Chart spaceTime{
+        .name = "space_time", .title = KL_TEXT("Depth of the coils"), .shownAtFirst = true, .downward = true};
     for (std::size_t i = 0; i < tracedMasses; ++i) {
         spaceTime.channels.push_back(traceName(i));
     }
@@ -125,15 +136,15 @@ std::vector<Chart> charts() {
     return {
         spaceTime,
         {.name = "speed",
-         .title = "Speed",
+         .title = KL_TEXT("Speed"),
          .channels = {"top_speed", "bottom_speed", "center_speed"},
          .shownAtFirst = true},
         {.name = "energy",
-         .title = "Energy",
+         .title = KL_TEXT("Energy"),
          .channels = {"energy_kinetic", "energy_gravity", "energy_elastic", "energy_total", "energy_dissipated"},
          .shownAtFirst = true},
         {.name = "depth",
-         .title = "Depth",
+         .title = KL_TEXT("Depth"),
          .channels = {"top_depth", "bottom_depth", "center_depth", "free_fall_depth"},
          .downward = true},
     };
@@ -141,16 +152,19 @@ std::vector<Chart> charts() {
 
 }  // namespace
 
-Scenario scenario() {
+ScenarioPtr scenario() {
     const ParameterTable<Parameters> table = parameterTable();
-    return {
+    return Scenario::make(
         {.name = "slinky",
-         .title = "Falling slinky",
-         .summary = "A hanging spring is let go, and its bottom does not fall until the news arrives.",
+         .title = KL_TEXT("Falling slinky"),
+         .shortTitle = KL_TEXT("Slinky"),
+         .summary = KL_TEXT("A hanging spring is let go, and its bottom does not fall until the news arrives."),
          .parameters = table.parameters(),
          .channels = channels(),
          .results = results(),
-         .events = {{"bottom_start", "Bottom starts"}, {"first_overlap", "First overlap"}, {"collapse", "Collapse"}},
+         .events = {{"bottom_start", KL_TEXT("Bottom starts")},
+                    {"first_overlap", KL_TEXT("First overlap")},
+                    {"collapse", KL_TEXT("Collapse")}},
          .presets = presets(),
          .charts = charts(),
          .layers = {Layer::velocity, Layer::force, Layer::centerOfMass, Layer::tension, Layer::theory},
@@ -158,7 +172,7 @@ Scenario scenario() {
          .portraitTime = 0.2},
         [table](const Values& values, const ModelInputs& inputs) {
             return buildModel(table.read(values), inputs.drags);
-        }};
+        });
 }
 
 }  // namespace kinelab::slinky

@@ -5,6 +5,6 @@
 namespace kinelab::slinky {
 
 /// A heavy spring that hangs by its top and is let go.
-Scenario scenario();
+ScenarioPtr scenario();
 
 }  // namespace kinelab::slinky

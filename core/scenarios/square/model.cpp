@@ -32,7 +32,7 @@ class SquareModel : public Model {
 public:
     SquareModel(const Parameters& p, const std::vector<Drag>& drags) : p_(p), scales_(p), points_(namedPoints(p)) {
         for (const Drag& drag : drags) {
-            grips_.push_back({drag, points_[indexOfNamed(points_, drag.point, "point")].local});
+            grips_.push_back({drag, points_[indexOfNamed(points_, drag.point, KL_TEXT("point"))].local});
         }
     }
 
@@ -72,14 +72,18 @@ public:
                                           (Motion(ending.last.y).theta - p_.theta0) / fullTurn},
                               .warnings = p_.warnings()};
         if (p_.pinIsOffSquare()) {
-            conclusion.warnings.push_back({"pin_off_square",
-                                           "The pin lies outside the square, so it acts as if on a weightless bracket. "
-                                           "Keep pin_x and pin_y within half the width to put it on the square."});
+            conclusion.warnings.push_back(
+                {"pin_off_square",
+                 KL_TEXT("pin off square"),
+                 {KL_TEXT("The pin lies outside the square, so it acts as if on a weightless bracket. Keep {} and {} "
+                          "within half the width to put it on the square."),
+                  Field{"pin_x"}, Field{"pin_y"}}});
         }
         if (springOf(p_, Motion(startOf(p_).y)).hasNoDirection) {
-            conclusion.warnings.push_back({"pin_on_anchor",
-                                           "The pin starts on the anchor, where the spring has no direction and exerts "
-                                           "no force. The slightest move decides which way it pushes."});
+            conclusion.warnings.push_back(
+                {"pin_on_anchor", KL_TEXT("pin on anchor"),
+                 KL_TEXT("The pin starts on the anchor, where the spring has no direction and exerts no force. The "
+                         "slightest move decides which way it pushes.")});
         }
         return conclusion;
     }
@@ -123,7 +127,7 @@ public:
             return {{"pin_x", std::clamp(axis.dot(offset), -half, half)},
                     {"pin_y", std::clamp(moment(axis, offset), -half, half)}};
         }
-        const Vec2& corner = points_[indexOfNamed(points_, handle, "handle")].local;
+        const Vec2& corner = points_[indexOfNamed(points_, handle, KL_TEXT("handle"))].local;
         return {{"theta0", std::remainder(bearing(offset) - bearing(corner), fullTurn)}};
     }
 
@@ -138,9 +142,10 @@ private:
 
 std::shared_ptr<const Model> buildModel(const Parameters& p, const std::vector<Drag>& drags) {
     if (!std::isnormal(p.inertia())) {
-        throw InputError("width = " + shortNumber(p.width) + " m and density = " + shortNumber(p.density) +
-                             " kg/m² give a moment of inertia too extreme to compute with. Allowed: values nearer "
-                             "the defaults",
+        throw InputError({KL_TEXT("{} = {} and {} = {} give a moment of inertia too extreme to compute with. Allowed: "
+                                  "values nearer the defaults"),
+                          Field{"width"}, Quantity{p.width, units::meters}, Field{"density"},
+                          Quantity{p.density, units::areaDensity}},
                          {"width", "density"});
     }
     if (p.hasFixedSteps()) {

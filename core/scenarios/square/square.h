@@ -5,6 +5,6 @@
 namespace kinelab::square {
 
 /// A square plate that hangs from a ring by one spring, free to move and turn in a vertical plane.
-Scenario scenario();
+ScenarioPtr scenario();
 
 }  // namespace kinelab::square

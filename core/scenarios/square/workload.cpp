@@ -1,12 +1,10 @@
 #include "core/scenarios/square/workload.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 
-#include "core/model/error.h"
-#include "core/model/text.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
 #include "core/numerics/ode_stepper.h"
 #include "core/scenarios/square/dynamics.h"
 #include "core/scenarios/square/scales.h"
@@ -55,11 +53,11 @@ void checkWorkload(const Parameters& p) {
         shorter.duration = roundNumberBelow(shorter.duration * 0.9);
     }
     throw InputError(
-        fmt::format("duration = {} s: a square of width {} m moves so fast on this spring that following "
-                    "it would take about {} steps. Allowed: a duration of {} s; or a larger width, a lower "
-                    "spring_stiffness, a pin nearer the center, or more damping",
-                    shortNumber(p.duration), shortNumber(p.width), shortNumber(steps, 1),
-                    shortNumber(shorter.duration)),
+        {KL_TEXT(
+             "{} = {}: a square of width {} moves so fast on this spring that following it would take about {} steps. "
+             "Allowed: a duration of {}; or a larger width, a lower {}, a pin nearer the center, or more damping"),
+         Field{"duration"}, Quantity{p.duration, units::seconds}, Quantity{p.width, units::meters},
+         shortNumber(steps, 1), Remedy{"duration", {shorter.duration, units::seconds}}, Field{"spring_stiffness"}},
         {"duration", "width", "spring_stiffness", "linear_damping", "angular_damping"});
 }
 

@@ -1,60 +1,60 @@
 #include "core/scenarios/trebuchet/geometry.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 
 namespace kinelab::trebuchet {
 namespace {
 
-constexpr double degree = std::numbers::pi / 180;
-
-/// A limit in four digits, rounded up (1) or down (−1), so that the number in the advice itself works.
-std::string beyond(double limit, int side) {
-    const double lastDigit = std::pow(10, std::floor(std::log10(std::max(std::abs(limit), 1e-300))) - 3);
-    return shortNumber(side * (std::floor(side * limit / lastDigit + 1e-6) + 1) * lastDigit);
-}
+using units::meters;
+using units::radians;
 
 InputError armTooShortForRoller(const Parameters& p) {
-    return InputError(fmt::format("roller_offset = {} m puts the roller at or past the arm's tip. Reduce it to at most "
-                                  "{} m, or lengthen arm_length to at least {} m",
-                                  shortNumber(p.rollerOffset), beyond(p.armLength, -1), beyond(p.rollerOffset, 1)),
-                      {"roller_offset", "arm_length"});
+    return InputError(
+        {KL_TEXT("{} = {} puts the roller at or past the arm's tip. Reduce it to at most {}, or lengthen {} to at "
+                 "least {}"),
+         Field{"roller_offset"}, Quantity{p.rollerOffset, meters}, atMost("roller_offset", p.armLength, meters),
+         Field{"arm_length"}, atLeast("arm_length", p.rollerOffset, meters)},
+        {"roller_offset", "arm_length"});
+}
+
+Message orLower(const Remedy& remedy) {
+    return {KL_TEXT(", or lower {} to at most {}"), Field{remedy.parameter}, remedy};
 }
 
 InputError armMissesFixedRoller(const Parameters& p) {
     const double cosine = std::cos(p.startAngle);
-    const std::string orFlatter = p.fixedRollerOffset < p.armLength
-                                      ? fmt::format(", or lower start_angle to at most {}°",
-                                                    beyond(std::acos(p.fixedRollerOffset / p.armLength) / degree, -1))
-                                      : "";
-    return InputError(fmt::format("arm_length = {} m does not reach the fixed roller when cocked. Lengthen it to at "
-                                  "least {} m, or reduce fixed_roller_offset to at most {} m{}",
-                                  shortNumber(p.armLength), beyond(p.fixedRollerOffset / cosine, 1),
-                                  beyond(p.armLength * cosine, -1), orFlatter),
+    const Message orFlatter =
+        p.fixedRollerOffset < p.armLength
+            ? orLower(atMost("start_angle", std::acos(p.fixedRollerOffset / p.armLength), radians))
+            : Message();
+    return InputError({KL_TEXT("{} = {} does not reach the fixed roller when cocked. Lengthen it to at least {}, or "
+                               "reduce {} to at most {}{}"),
+                       Field{"arm_length"}, Quantity{p.armLength, meters},
+                       atLeast("arm_length", p.fixedRollerOffset / cosine, meters), Field{"fixed_roller_offset"},
+                       atMost("fixed_roller_offset", p.armLength * cosine, meters), orFlatter},
                       {"arm_length", "fixed_roller_offset", "start_angle"});
 }
 
 ///   d = h0 cos α − L2 sin(θ0 + α), and h0 rises as the rail does.
 InputError tipBelowRamp(const Parameters& p, const Cocked& cocked) {
     const double cosine = std::cos(p.rampAngle);
-    return InputError(fmt::format("rail_height = {} m leaves the cocked arm's tip {} m below the ramp. Raise it to at "
-                                  "least {} m, or shorten arm_length to at most {} m",
-                                  shortNumber(p.railHeight), shortNumber(-cocked.clearance, 3),
-                                  beyond(p.railHeight - cocked.clearance / cosine, 1),
-                                  beyond(cocked.height * cosine / std::sin(p.startAngle + p.rampAngle), -1)),
+    return InputError({KL_TEXT("{} = {} leaves the cocked arm's tip {} below the ramp. Raise it to at least {}, or "
+                               "shorten {} to at most {}"),
+                       Field{"rail_height"}, Quantity{p.railHeight, meters}, Quantity{-cocked.clearance, meters, 3},
+                       atLeast("rail_height", p.railHeight - cocked.clearance / cosine, meters), Field{"arm_length"},
+                       atMost("arm_length", cocked.height * cosine / std::sin(p.startAngle + p.rampAngle), meters)},
                       {"rail_height", "arm_length", "start_angle", "ramp_angle"});
 }
 
 InputError slingMissesRamp(const Parameters& p, const Cocked& cocked) {
     const double rail = p.railHeight - (cocked.clearance - p.slingLength) / std::cos(p.rampAngle);
-    const std::string orLower = rail > 0 ? fmt::format(", or lower rail_height to at most {} m", beyond(rail, -1)) : "";
-    return InputError(fmt::format("sling_length = {} m does not reach from the cocked arm's tip to the ramp. Lengthen "
-                                  "it to at least {} m{}",
-                                  shortNumber(p.slingLength), beyond(cocked.clearance, 1), orLower),
-                      {"sling_length", "rail_height", "start_angle"});
+    return InputError(
+        {KL_TEXT("{} = {} does not reach from the cocked arm's tip to the ramp. Lengthen it to at least {}{}"),
+         Field{"sling_length"}, Quantity{p.slingLength, meters}, atLeast("sling_length", cocked.clearance, meters),
+         rail > 0 ? orLower(atMost("rail_height", rail, meters)) : Message()},
+        {"sling_length", "rail_height", "start_angle"});
 }
 
 }  // namespace
@@ -97,10 +97,9 @@ std::optional<InputError> objectionTo(const Parameters& p) {
         return slingMissesRamp(p, cocked);
     }
     if (const double trail = std::numbers::pi + cocked.slingAngle - p.startAngle; trail <= p.hookAngle) {
-        return InputError(
-            fmt::format("hook_angle = {}° lets the sling go before the arm has moved. Lower it to at most {}°",
-                        shortNumber(p.hookAngle / degree), beyond(trail / degree, -1)),
-            {"hook_angle", "start_angle", "sling_length"});
+        return InputError({KL_TEXT("{} = {} lets the sling go before the arm has moved. Lower it to at most {}"),
+                           Field{"hook_angle"}, Quantity{p.hookAngle, radians}, atMost("hook_angle", trail, radians)},
+                          {"hook_angle", "start_angle", "sling_length"});
     }
     return std::nullopt;
 }

@@ -2,8 +2,8 @@
 
 #include <optional>
 
+#include "core/base/error.h"
 #include "core/mechanics/plane.h"
-#include "core/model/error.h"
 #include "core/scenarios/trebuchet/parameters.h"
 
 namespace kinelab::trebuchet {

@@ -1,7 +1,5 @@
 #include "core/scenarios/trebuchet/model.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 
@@ -77,15 +75,16 @@ public:
 
     std::vector<Setting> refinement() const override { return p_.refinement(); }
 
-    std::string whyNoGrab() const override {
-        return "The trebuchet cannot be grabbed while it throws. Pause at the start, and drag its arm to cock it.";
+    Message whyNoGrab() const override {
+        return KL_TEXT(
+            "The trebuchet cannot be grabbed while it throws. Pause at the start, and drag its arm to cock it.");
     }
 
     std::vector<Handle> startHandles() const override { return cockedHandles(p_); }
 
     /// Tries each quarter of a degree, since the angles at which a machine can be cocked need not be one interval.
     std::vector<Setting> moveStart(const std::string& handle, const Position& target) const override {
-        const std::size_t index = indexOfNamed(cockedHandles(p_), handle, "handle");
+        const std::size_t index = indexOfNamed(cockedHandles(p_), handle, KL_TEXT("handle"));
         const auto miss = [&](const Parameters& trial) {
             const Position place = cockedHandles(trial)[index].position;
             return std::hypot(place[0] - target[0], place[1] - target[1]);
@@ -113,17 +112,18 @@ std::shared_ptr<const Model> buildModel(const Parameters& p, bool resultsOnly) {
         throw InputError(*objection);
     }
     if (!std::isnormal(timeScale(p))) {
-        throw InputError(fmt::format("gravity = {} m/s² is too extreme for a machine of this size to compute with. "
-                                     "Allowed: values nearer the defaults",
-                                     shortNumber(p.gravity)),
+        throw InputError({KL_TEXT("{} = {} is too extreme for a machine of this size to compute with. Allowed: values "
+                                  "nearer the defaults"),
+                          Field{"gravity"}, Quantity{p.gravity, units::acceleration}},
                          {"gravity", "arm_length"});
     }
     // The length of the run is not known yet, but a good throw lasts about as long as the longest launch.
     const double shortestStep = launchLimit * timeScale(p) / maxSteps;
     if (p.hasFixedSteps() && p.timeStep < shortestStep) {
-        throw InputError(fmt::format("time_step = {} s may take more than 10^10 steps. Allowed: at least {} s",
-                                     shortNumber(p.timeStep), shortNumber(1.01 * shortestStep, 3)),
-                         {"time_step"});
+        throw InputError(
+            {KL_TEXT("{} = {} may take more than 10^10 steps. Allowed: at least {}"), Field{"time_step"},
+             Quantity{p.timeStep, units::seconds}, Remedy{"time_step", {1.01 * shortestStep, units::seconds, 3}}},
+            {"time_step"});
     }
     return std::make_shared<TrebuchetModel>(p, resultsOnly);
 }

@@ -142,7 +142,8 @@ void addRange(Scene& scene, const Parameters& p, const Sizes& size, const Machin
     }
     const bool landed = machine.ball().y() == 0 && state.memory[memory::highest] > 0;
     if (landed || std::abs(below.x()) > 3 * p.armLength) {
-        scene.labels.push_back({lifted(below / 2), landed ? "Range" : "Distance", Quantity{below.x(), units::meters}});
+        scene.labels.push_back(
+            {lifted(below / 2), landed ? KL_TEXT("Range") : KL_TEXT("Distance"), Quantity{below.x(), units::meters}});
     }
 
     constexpr int pieces = 64;
@@ -151,7 +152,8 @@ void addRange(Scene& scene, const Parameters& p, const Sizes& size, const Machin
     for (int i = 0; i <= pieces; ++i) {
         parabola.points.push_back(lifted(release.inVacuum(release.vacuumTime(p.gravity) * i / pieces, p.gravity)));
     }
-    scene.labels.push_back({.position = parabola.points[pieces / 2], .text = "In a vacuum", .style = parabola.style});
+    scene.labels.push_back(
+        {.position = parabola.points[pieces / 2], .text = KL_TEXT("In a vacuum"), .style = parabola.style});
     scene.lines.push_back(std::move(parabola));
 }
 

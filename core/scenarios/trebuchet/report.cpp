@@ -1,7 +1,5 @@
 #include "core/scenarios/trebuchet/report.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "core/scenarios/trebuchet/flight.h"
@@ -12,45 +10,52 @@ namespace {
 
 /// "with up to 3 N", "with a jolt of 0.1 N s" or both; empty if the part never acted the wrong way. Both values are
 /// the most negative of the launch.
-std::string wrongWay(double force, double weight, double impulse) {
-    std::vector<std::string> parts;
+Message wrongWay(double force, double weight, double impulse) {
+    std::vector<Message> parts;
     if (force < -0.01 * weight) {
-        parts.push_back(fmt::format("with up to {} N", shortNumber(-force, 3)));
+        parts.emplace_back(KL_TEXT("with up to {}"), Quantity{-force, units::newtons, 3});
     }
     if (impulse < 0) {
-        parts.push_back(fmt::format("with a jolt of {} N s", shortNumber(-impulse, 3)));
+        parts.emplace_back(KL_TEXT("with a jolt of {}"), Quantity{-impulse, units::impulse, 3});
     }
-    return joined(parts, ", and ");
+    return Message::list(parts, KL_TEXT(", and "));
 }
 
 std::vector<Warning> warningsOf(const Parameters& p, const Ending& ending) {
     const std::vector<double>& remembered = ending.last.memory;
     std::vector<Warning> warnings = p.warnings();
-    const std::string push =
+    const Message push =
         wrongWay(remembered[memory::leastTension], p.projectileMass * p.gravity, remembered[memory::leastSlingImpulse]);
     if (!push.empty()) {
-        warnings.push_back({"sling_pushes", fmt::format("The sling would have to push the projectile, {}. A real cord "
-                                                        "goes slack instead, so the throw will differ from this one.",
-                                                        push)});
+        warnings.push_back({"sling_pushes",
+                            KL_TEXT("sling pushes"),
+                            {KL_TEXT("The sling would have to push the projectile, {}. A real cord goes slack instead, "
+                                     "so the throw will differ from this one."),
+                             push}});
     }
-    const std::string pull = wrongWay(remembered[memory::leastRollerForce], p.counterweightMass * p.gravity,
-                                      remembered[memory::leastRollerImpulse]);
+    const Message pull = wrongWay(remembered[memory::leastRollerForce], p.counterweightMass * p.gravity,
+                                  remembered[memory::leastRollerImpulse]);
     if (!pull.empty()) {
-        warnings.push_back({"roller_pulls", fmt::format("The roller would have to hold the arm down, {}. A real arm "
-                                                        "jumps off its track, unless a second rail above holds it.",
-                                                        pull)});
+        warnings.push_back({"roller_pulls",
+                            KL_TEXT("roller pulls"),
+                            {KL_TEXT("The roller would have to hold the arm down, {}. A real arm jumps off its track, "
+                                     "unless a second rail above holds it."),
+                             pull}});
     }
     if (p.rollerOffset > p.fixedRollerOffset) {
         warnings.push_back({"roller_beyond_rail_end",
-                            fmt::format("The arm's roller runs {} m past the fixed roller, where the rail ends. Extend "
-                                        "the rail, or make roller_offset no more than fixed_roller_offset.",
-                                        shortNumber(p.rollerOffset - p.fixedRollerOffset, 3))});
+                            KL_TEXT("roller beyond rail end"),
+                            {KL_TEXT("The arm's roller runs {} past the fixed roller, where the rail ends. Extend the "
+                                     "rail, or make {} no more than {}."),
+                             Quantity{p.rollerOffset - p.fixedRollerOffset, units::meters, 3}, Field{"roller_offset"},
+                             Field{"fixed_roller_offset"}}});
     }
     if (const auto time = ending.timeOf("relanding")) {
         warnings.push_back({"projectile_relands",
-                            fmt::format("The projectile lifts off, and hits the ramp again at {} s. That costs energy, "
-                                        "and may knock it out of the pouch.",
-                                        shortNumber(*time, 3))});
+                            KL_TEXT("projectile relands"),
+                            {KL_TEXT("The projectile lifts off, and hits the ramp again at {}. That costs energy, and "
+                                     "may knock it out of the pouch."),
+                             Quantity{*time, units::seconds, 3}}});
     }
     return warnings;
 }
@@ -58,36 +63,46 @@ std::vector<Warning> warningsOf(const Parameters& p, const Ending& ending) {
 }  // namespace
 
 std::vector<Option> outcomes() {
-    return {{"thrown", "Thrown"},
-            {"thrown_backwards", "Thrown backwards"},
-            {"stalled", "Stalled: the arm turned back"},
-            {"no_release", "The sling never let go"},
-            {"counterweight_hit_floor", "The counterweight hit the floor"},
-            {"arm_hit_ramp", "The arm hit the ramp"}};
+    return {{"thrown", KL_TEXT("Thrown")},
+            {"thrown_backwards", KL_TEXT("Thrown backwards")},
+            {"stalled", KL_TEXT("Stalled: the arm turned back")},
+            {"no_release", KL_TEXT("The sling never let go")},
+            {"counterweight_hit_floor", KL_TEXT("The counterweight hit the floor")},
+            {"arm_hit_ramp", KL_TEXT("The arm hit the ramp")}};
 }
 
 std::vector<Result> results() {
     return {
-        {"range", "Range", units::meters, "Where the projectile lands, ahead of the slot; negative is behind."},
-        {"release_speed", "Release speed", units::metersPerSecond, "Of the projectile, as the sling lets go."},
-        {"release_angle", "Release angle", units::radians, "The direction of the throw, above the horizontal."},
-        {"efficiency", "Efficiency", units::fraction,
-         "The projectile's kinetic energy at release, over what the counterweight gives up on the way to its lowest "
-         "point."},
-        {"sling_tension_max", "Peak sling tension", units::newtons,
-         "The greatest of the launch. It leaves out impacts: see sling_impulse."},
-        {"sling_impulse", "Sling jolt", units::impulse, "The largest impulse that an impact sends through the sling."},
-        {"roller_force_max", "Peak roller force", units::newtons,
-         "The greatest push or pull on either roller during the launch. It leaves out impacts: see roller_impulse."},
-        {"roller_impulse", "Roller jolt", units::impulse, "The largest impulse that an impact puts on a roller."},
-        {"machine_height", "Machine height", units::meters, "The counterweight's starting height."},
-        {"impact_energy_loss", "Impact loss", units::joules, "The energy lost in all impacts of the launch."},
-        {"liftoff_time", "Lift-off", units::seconds, "When the projectile first leaves the ramp."},
-        {"roller_contact_time", "Roller contact", units::seconds,
-         "When the arm's roller meets the rail, if that is before release."},
-        {"release_time", "Release", units::seconds, "When the sling lets go."},
-        {"release_x", "Release x", units::meters, "Of the projectile, ahead of the slot."},
-        {"release_y", "Release height", units::meters, "Of the projectile, above the foot of the slot."},
+        {"range", KL_TEXT("Range"), units::meters,
+         KL_TEXT("Where the projectile lands, ahead of the slot; negative is behind.")},
+        {"release_speed", KL_TEXT("Release speed"), units::metersPerSecond,
+         KL_TEXT("Of the projectile, as the sling lets go.")},
+        {"release_angle", KL_TEXT("Release angle"), units::radians,
+         KL_TEXT("The direction of the throw, above the horizontal.")},
+        {"efficiency", KL_TEXT("Efficiency"), units::fraction,
+         KL_TEXT("The projectile's kinetic energy at release, over what the counterweight gives up on the way to its "
+                 "lowest "
+                 "point.")},
+        {"sling_tension_max", KL_TEXT("Peak sling tension"), units::newtons,
+         KL_TEXT("The greatest of the launch. It leaves out impacts: see sling_impulse.")},
+        {"sling_impulse", KL_TEXT("Sling jolt"), units::impulse,
+         KL_TEXT("The largest impulse that an impact sends through the sling.")},
+        {"roller_force_max", KL_TEXT("Peak roller force"), units::newtons,
+         KL_TEXT("The greatest push or pull on either roller during the launch. It leaves out impacts: see "
+                 "roller_impulse.")},
+        {"roller_impulse", KL_TEXT("Roller jolt"), units::impulse,
+         KL_TEXT("The largest impulse that an impact puts on a roller.")},
+        {"machine_height", KL_TEXT("Machine height"), units::meters, KL_TEXT("The counterweight's starting height.")},
+        {"impact_energy_loss", KL_TEXT("Impact loss"), units::joules,
+         KL_TEXT("The energy lost in all impacts of the launch.")},
+        {"liftoff_time", KL_TEXT("Lift-off"), units::seconds, KL_TEXT("When the projectile first leaves the ramp.")},
+        {"roller_contact_time", KL_TEXT("Roller contact"), units::seconds,
+         KL_TEXT("When the arm's roller meets the rail, if that is before release."), KL_TEXT("Roller contact time")},
+        {"release_time", KL_TEXT("Release"), units::seconds, KL_TEXT("When the sling lets go."),
+         KL_TEXT("Release time")},
+        {"release_x", KL_TEXT("Release x"), units::meters, KL_TEXT("Of the projectile, ahead of the slot.")},
+        {"release_y", KL_TEXT("Release height"), units::meters,
+         KL_TEXT("Of the projectile, above the foot of the slot.")},
     };
 }
 

@@ -5,6 +5,6 @@
 namespace kinelab::trebuchet {
 
 /// A trebuchet whose counterweight drops straight down, while its arm floats on rollers.
-Scenario scenario();
+ScenarioPtr scenario();
 
 }  // namespace kinelab::trebuchet

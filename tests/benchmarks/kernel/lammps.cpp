@@ -85,7 +85,7 @@ LammpsRun runInLammps(const gyrotower::Parameters& parameters) {
     const Tower tower(parameters, {});
     std::string folder = std::filesystem::temp_directory_path() / "kinelab-lammps-XXXXXX";
     if (mkdtemp(folder.data()) == nullptr) {
-        throw Failure("could not make " + folder);
+        throw std::runtime_error("could not make " + folder);
     }
     const std::filesystem::path before = std::filesystem::current_path();
     std::filesystem::current_path(folder);
@@ -97,7 +97,7 @@ LammpsRun runInLammps(const gyrotower::Parameters& parameters) {
     std::filesystem::current_path(before);
     std::filesystem::remove_all(folder);
     if (status != 0) {
-        throw Failure("LAMMPS (the program lmp) failed:\n" + output.str());
+        throw std::runtime_error("LAMMPS (the program lmp) failed:\n" + output.str());
     }
 
     LammpsRun run;

@@ -38,7 +38,8 @@ void compareKernels(Report& report) {
     for (int round = 0; round < rounds; ++round) {
         lammps = std::min(lammps, runInLammps({.gyroscopes = 7, .spinRate = 30, .timeStep = 2e-4}).seconds);
         for (std::size_t i = 0; i < seconds.size(); ++i) {
-            const Scenario tower = gyrotower::scenario(availableKernels()[i]);
+            const ScenarioPtr made = gyrotower::scenario(availableKernels()[i]);
+            const Scenario& tower = *made;
             seconds[i] = std::min(seconds[i], timeRun(sevenWheels(tower)));
         }
     }
@@ -53,14 +54,16 @@ void compareKernels(Report& report) {
             report.row(name + " against the plain kernel", seconds.back() / seconds[i], "×", atLeast(4));
         }
     }
-    const Scenario tower = gyrotower::scenario();
+    const ScenarioPtr made = gyrotower::scenario();
+    const Scenario& tower = *made;
     const double ours = simulate(sevenWheels(tower, {{"gyroscopes", 1.0}})).final[tower.channelIndex("top_height")];
     const double theirs = runInLammps({.gyroscopes = 1, .spinRate = 30, .timeStep = 2e-4}).topHeight;
     report.row("One wheel's top height, less that in LAMMPS", std::abs(ours - theirs), "m", atMost(1e-4), 2);
 }
 
 void compareSizes(Report& report) {
-    const Scenario tower = gyrotower::scenario();
+    const ScenarioPtr made = gyrotower::scenario();
+    const Scenario& tower = *made;
     double base = HUGE_VAL;
     double taller = HUGE_VAL;
     double longer = HUGE_VAL;

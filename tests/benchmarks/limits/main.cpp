@@ -1,6 +1,6 @@
 // How soon a request past a limit is refused.
 
-#include "core/model/error.h"
+#include "core/base/error.h"
 #include "tests/benchmarks/report/report.h"
 #include "tests/support/past_limits.h"
 
@@ -13,7 +13,7 @@ void measureLimits(Report& report) {
     for (const test::PastLimit& request : test::pastEveryLimit(folder.path())) {
         const double seconds = secondsOf([&] {
             if (test::runWithinAGigabyte(request, folder.path()).status != 2) {
-                throw Failure("not refused: " + request.command);
+                throw std::runtime_error("not refused: " + request.command);
             }
         });
         report.row(request.command.substr(request.command.find(' ') + 1), 1e3 * seconds, "ms", atMost(1000));

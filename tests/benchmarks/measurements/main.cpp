@@ -7,10 +7,10 @@
 #include <cmath>
 #include <cstdio>
 
-#include "core/io/column_match.h"
-#include "core/io/output_file.h"
 #include "core/scenarios/registry.h"
-#include "core/study/fit.h"
+#include "core/study/fit/fit.h"
+#include "core/system/output_file.h"
+#include "core/tables/column_match.h"
 #include "tests/benchmarks/report/report.h"
 
 namespace kinelab::bench {

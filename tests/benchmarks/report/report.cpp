@@ -8,7 +8,7 @@
 #include <cstdio>
 #include <string>
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 
 namespace kinelab::bench {
 

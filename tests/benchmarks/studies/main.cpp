@@ -6,10 +6,10 @@
 #include <cmath>
 #include <filesystem>
 
-#include "core/io/experiment_file.h"
-#include "core/io/sweep_csv.h"
+#include "core/files/experiment/experiment_file.h"
+#include "core/files/results/sweep_csv.h"
 #include "core/scenarios/registry.h"
-#include "core/study/optimize.h"
+#include "core/study/search/optimize.h"
 #include "tests/benchmarks/report/report.h"
 
 namespace kinelab::bench {

@@ -90,7 +90,8 @@ void measureLoad(Report& report, const OpenWindow& kinelab) {
     kinelab.load("gyrotower");
 
     report.row("longest block in a change of scenario", longestBlock([&] {
-                   for (const Scenario& scenario : builtInScenarios().scenarios | std::views::reverse) {
+                   for (const ScenarioPtr& listed : builtInScenarios().scenarios | std::views::reverse) {
+                       const Scenario& scenario = *listed;
                        kinelab.load(scenario.name);
                    }
                }),
@@ -101,7 +102,7 @@ void measureLoad(Report& report, const OpenWindow& kinelab) {
             const Subject& subject = subjects[std::array{0, 2, 3, 4}[i / 10 % 4]];
             onUi([&] {
                 const Scenario& scenario = builtInScenarios().find(subject.scenario);
-                kinelab.lab->session.bringToFront(scenario);
+                kinelab.lab->session.bringToFront(kinelab.lab->session.workspaceFor(scenario.name).id);
                 kinelab.lab->session.change(
                     {{subject.slider,
                       std::get<double>(Experiment(scenario).get(subject.slider)) * (1 + 0.01 * (i % 17))}},
@@ -117,6 +118,41 @@ void measureLoad(Report& report, const OpenWindow& kinelab) {
     }
     const double warm = change(200);
     report.row("memory gained over 1,000 changes", change(1000) - warm, "MB", atMost(10));
+}
+
+/// Each kind of edit that copies the whole document, in turn.
+void measureUndo(Report& report, const OpenWindow& kinelab) {
+    report.heading("Window: a million points imported");
+    kinelab.load("square");
+    ui::Session& session = kinelab.lab->session;
+    onUi([&] {
+        std::vector<double> times(1'000'000);
+        std::ranges::generate(times, [i = 0]() mutable { return 2e-5 * i++; });
+        Document document = session.document();
+        document.data = {{.channel = "y", .times = times, .values = times}};
+        session.changeDocument(std::move(document), {});
+    });
+    const auto edit = [&](int count) {
+        for (int i = 0; i < count; ++i) {
+            onUi([&] {
+                Document document = session.document();
+                if (i % 4 == 0) {
+                    document.experiment.set("gravity", 5 + 0.01 * i);
+                } else if (i % 4 == 1) {
+                    document.pins = {document.experiment};
+                } else if (i % 4 == 2) {
+                    document.data.front().offset += 0.001;
+                } else {
+                    document.study.title = std::to_string(i);
+                }
+                session.changeDocument(std::move(document), {});
+            });
+            kinelab.settle();
+        }
+        return memoryOf(QCoreApplication::applicationPid(), "VmRSS");
+    };
+    const double before = edit(4);
+    report.row("memory gained over 200 edits", edit(200) - before, "MB", atMost(50));
 }
 
 int measureAll() {
@@ -145,6 +181,9 @@ int measureAll() {
         if (wanted("long") && subject.scenario != "trebuchet") {
             measureLongRun(report, kinelab, subject);
         }
+    }
+    if (wanted("undo")) {
+        measureUndo(report, kinelab);
     }
     if (wanted("studies")) {
         measureStudies(report, kinelab);

@@ -5,9 +5,9 @@
 #include <QProcess>
 #include <QTemporaryDir>
 
-#include "core/io/experiment_file.h"
+#include "core/files/experiment/experiment_file.h"
 #include "tests/benchmarks/window/probes.h"
-#include "ui/studies/sweep_page.h"
+#include "ui/studies/sweep/sweep_page.h"
 
 namespace kinelab::bench {
 namespace {
@@ -22,7 +22,7 @@ void measureExampleExport(Report& report) {
     });
     const QFileInfoList figures = QDir(folder.path()).entryInfoList({"*_figure_*"}, QDir::Files, QDir::Time);
     if (program.exitCode() != 0 || figures.size() != 15) {
-        throw Failure("the examples were not exported: " + program.readAllStandardError().toStdString());
+        throw std::runtime_error("the examples were not exported: " + program.readAllStandardError().toStdString());
     }
     // The paper's figures are written first, so the newest of their files tells how long they took.
     report.row("the paper's five figures, each in three formats",

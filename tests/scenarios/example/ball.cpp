@@ -84,41 +84,47 @@ private:
 
 }  // namespace
 
-Scenario scenario() {
+ScenarioPtr scenario() {
     ParameterTable<Parameters> table;
-    table.group("Ball");
+    table.group(KL_TEXT("Ball"));
     table.add(&Parameters::dropHeight, {.name = "drop_height",
-                                        .label = "Drop height",
+                                        .label = KL_TEXT("Drop height"),
                                         .unit = units::meters,
                                         .allowed = positive,
                                         .slider = logarithmic(0.5, 5),
-                                        .help = "Of the ball's underside."});
+                                        .help = KL_TEXT("Of the ball's underside.")});
     table.add(&Parameters::restitution, {.name = "restitution",
-                                         .label = "Bounciness",
+                                         .label = KL_TEXT("Bounciness"),
                                          .allowed = between(0, 1),
                                          .slider = linear(0, 1),
-                                         .help = "The part of its speed that a bounce keeps."});
+                                         .help = KL_TEXT("The part of its speed that a bounce keeps.")});
     table.add(&Parameters::duration, {.name = "duration",
-                                      .label = "Duration",
+                                      .label = KL_TEXT("Duration"),
+                                      .role = ParameterRole::duration,
                                       .unit = units::seconds,
                                       .allowed = allowedDuration,
                                       .slider = linear(1, 20),
-                                      .help = "How long the run lasts."});
+                                      .help = KL_TEXT("How long the run lasts.")});
     addSolverParameters(table);
 
-    return {{.name = "ball",
-             .title = "Bouncing ball",
-             .summary = "A ball is dropped, and each bounce is lower than the last.",
-             .parameters = table.parameters(),
-             .channels = {{.name = "height", .label = "Height", .unit = units::meters, .help = "Above the floor."}},
-             .results = {{"fall_time", "Fall time", units::seconds, "When it first meets the floor."}},
-             .events = {{"bounce", "Bounce"}},
-             .presets = {{"default", "Rubber", "Each bounce is 64% as high as the last.", {}},
-                         {"dead", "Sandbag", "It is at rest almost at once.", {{"restitution", 0.1}}}},
-             .charts = {{.name = "height", .title = "Height", .channels = {"height"}, .shownAtFirst = true}}},
-            [table](const Values& values, const ModelInputs& /*inputs*/) {
-                return std::make_shared<BallModel>(table.read(values));
-            }};
+    return Scenario::make(
+        {.name = "ball",
+         .title = KL_TEXT("Bouncing ball"),
+         .shortTitle = KL_TEXT("Ball"),
+         .summary = KL_TEXT("A ball is dropped, and each bounce is lower than the last."),
+         .parameters = table.parameters(),
+         .channels = {{.name = "height",
+                       .label = KL_TEXT("Height"),
+                       .unit = units::meters,
+                       .help = KL_TEXT("Above the floor.")}},
+         .results = {{"fall_time", KL_TEXT("Fall time"), units::seconds, KL_TEXT("When it first meets the floor.")}},
+         .events = {{"bounce", KL_TEXT("Bounce")}},
+         .presets = {{"default", KL_TEXT("Rubber"), KL_TEXT("Each bounce is 64% as high as the last."), {}},
+                     {"dead", KL_TEXT("Sandbag"), KL_TEXT("It is at rest almost at once."), {{"restitution", 0.1}}}},
+         .charts = {{.name = "height", .title = KL_TEXT("Height"), .channels = {"height"}, .shownAtFirst = true}}},
+        [table](const Values& values, const ModelInputs& /*inputs*/) {
+            return std::make_shared<BallModel>(table.read(values));
+        });
 }
 
 }  // namespace kinelab::ball

@@ -4,6 +4,6 @@
 
 namespace kinelab::ball {
 
-Scenario scenario();
+ScenarioPtr scenario();
 
 }  // namespace kinelab::ball

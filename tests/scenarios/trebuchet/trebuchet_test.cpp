@@ -170,7 +170,7 @@ TEST(Trebuchet, ThePictureFollowsTheProjectileWithoutJumping) {
     for (std::size_t i = 1; i < viewer.sizes.size(); ++i) {
         ASSERT_NEAR(viewer.sizes[i] / viewer.sizes[i - 1], 1, 0.05);
     }
-    EXPECT_EQ(viewer.last.labels.front().text, "Range");
+    EXPECT_EQ(viewer.last.labels.front().text.english(), "Range");
     EXPECT_EQ(viewer.last.labels.front().quantity->value, summary.results.front());
 }
 

@@ -1,0 +1,15 @@
+# Fails if a file in ROOT/LAYER includes a header from a folder of the project that is not in the list ALLOWED.
+cmake_minimum_required(VERSION 3.25)
+
+file(GLOB sources RELATIVE "${ROOT}" "${ROOT}/${LAYER}/*.cpp" "${ROOT}/${LAYER}/*.h")
+foreach(source IN LISTS sources)
+    file(STRINGS "${ROOT}/${source}" includes REGEX "^#include \"(app|core|ui|tests)/")
+    foreach(include IN LISTS includes)
+        string(REGEX REPLACE "^#include \"([^\"]*)\".*" "\\1" header "${include}")
+        get_filename_component(folder "${header}" DIRECTORY)
+        if(NOT folder IN_LIST ALLOWED)
+            list(JOIN ALLOWED ", " folders)
+            message(SEND_ERROR "${source} includes ${header}, but ${LAYER} may use only: ${folders}")
+        endif()
+    endforeach()
+endforeach()

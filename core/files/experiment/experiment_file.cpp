@@ -1,0 +1,117 @@
+#include "core/files/experiment/experiment_file.h"
+
+#include <array>
+
+#include "core/base/text.h"
+#include "core/files/experiment/file_sections.h"
+#include "core/files/toml/toml_writer.h"
+#include "core/system/output_file.h"
+#include "core/system/text_file.h"
+
+namespace kinelab {
+namespace {
+
+constexpr double currentFormat = 1;
+constexpr SizeLimit experimentFileLimit{KL_TEXT("an experiment file"), 16};
+
+/// In the order in which they are read and written.
+constexpr std::array fileSections{
+    &parametersSection, &inputsSection, &pinsSection, &studySection, &dataSection, &viewSection,
+};
+
+/// A file typed without a `format` is taken to be of the first.
+void checkFormat(const TomlNode& top) {
+    const auto node = top.find("format");
+    if (const double format = node ? node->quantity() : currentFormat; format != currentFormat) {
+        node->refuse(
+            {KL_TEXT("format = {}: {}. Allowed: {}"), format,
+             format > currentFormat ? KL_TEXT("this file needs a newer Kinelab") : KL_TEXT("there is no such format"),
+             currentFormat});
+    }
+}
+
+TomlNode parseTop(std::string_view text, std::string_view sourceName) {
+    experimentFileLimit.check(text.size(), sourceName);
+    TomlNode top = TomlNode::parse(decodeText(std::string(text), sourceName), sourceName);
+    checkFormat(top);
+    return top;
+}
+
+const Scenario& scenarioOf(const TomlNode& top, const Catalog& catalog) {
+    const auto name = top.find("scenario");
+    if (!name) {
+        top.refuse({KL_TEXT("no scenario is named. Allowed: a line scenario = \"NAME\" above the tables, with {}"),
+                    joined(catalog.names(), " or ")});
+    }
+    return *name->located([&] { return &catalog.find(lowerCase(trimmed(name->text()))); });
+}
+
+Document readSections(const TomlNode& top, const Scenario& scenario) {
+    for (const TomlNode& entry : top.entries()) {
+        if (findNamed(scenario.parameters, entry.key())) {
+            entry.refuse({KL_TEXT("{} is a parameter. Allowed: below a line [parameters]"), entry.key()});
+        }
+    }
+    std::vector<std::string> keys{"format", "scenario"};
+    for (const FileSection* section : fileSections) {
+        keys.emplace_back(section->key);
+    }
+    top.allowOnly(keys);
+
+    Document document{.experiment = Experiment(scenario)};
+    for (const FileSection* section : fileSections) {
+        if (const auto node = top.find(section->key)) {
+            node->located([&] { section->read(*node, document); });
+        }
+    }
+    return document;
+}
+
+Document parseAmended(std::string_view text, const Catalog& catalog, std::string_view sourceName,
+                      const std::function<void(Experiment&)>& amend) {
+    const TomlNode top = parseTop(text, sourceName);
+    Document document = readSections(top, scenarioOf(top, catalog));
+    const Experiment asWritten = document.experiment;
+    if (amend) {
+        amend(document.experiment);
+    }
+    if (document.experiment == asWritten) {
+        checkCombination(top, document.experiment);
+    } else {
+        document.experiment.build();  // No line of the file is to blame.
+    }
+    return document;
+}
+
+}  // namespace
+
+Document parseDocument(std::string_view text, const Catalog& catalog, std::string_view sourceName) {
+    return parseAmended(text, catalog, sourceName, {});
+}
+
+Document readDocument(const std::filesystem::path& path, const Catalog& catalog,
+                      const std::function<void(Experiment&)>& amend) {
+    return parseAmended(readBytes(path, experimentFileLimit), catalog, path.string(), amend);
+}
+
+std::string formatDocument(const Document& document) {
+    std::string text = tomlLine("format", tomlNumber(currentFormat)) +
+                       tomlLine("scenario", tomlText(document.experiment.scenario->name));
+    for (const FileSection* section : fileSections) {
+        text += section->write(document);
+    }
+    return text;
+}
+
+std::string formatCheckedDocument(const Document& document) {
+    document.experiment.build();
+    std::string text = formatDocument(document);
+    readSections(parseTop(text, "the experiment to save"), *document.experiment.scenario);
+    return text;
+}
+
+void saveDocument(const std::filesystem::path& path, const Document& document) {
+    writeWholeFile(path, formatCheckedDocument(document));
+}
+
+}  // namespace kinelab

@@ -1,0 +1,91 @@
+// The table [study], and its [[study.panels]].
+
+#include "core/files/experiment/file_sections.h"
+#include "core/files/toml/toml_writer.h"
+
+namespace kinelab {
+namespace {
+
+std::string textOrEmpty(const TomlNode& table, std::string_view key) {
+    const auto node = table.find(key);
+    return node ? node->text() : "";
+}
+
+StudyPanel readPanel(const TomlNode& table, const Scenario& scenario) {
+    table.allowOnly({"title", "vary", "result", "channel", "overlay", "logarithmic", "parameters"});
+    StudyPanel panel{.title = textOrEmpty(table, "title"),
+                     .result = textOrEmpty(table, "result"),
+                     .channel = textOrEmpty(table, "channel"),
+                     .overlay = textOrEmpty(table, "overlay")};
+    for (const char* key : {"result", "overlay", "channel"}) {
+        if (const auto node = table.find(key)) {
+            node->located([&] {
+                return node->key() == "channel" ? scenario.channelIndex(node->text())
+                                                : scenario.resultIndex(node->text());
+            });
+        }
+    }
+    const TomlNode vary = table.required("vary");
+    for (const TomlNode& item : vary.isArray() ? vary.items() : std::vector{vary}) {
+        panel.axes.push_back(item.located([&] { return Axis::parse(item.text(), scenario); }));
+    }
+    if (const auto logarithmic = table.find("logarithmic")) {
+        panel.logarithmic = logarithmic->boolean();
+    }
+    if (const auto parameters = table.find("parameters")) {
+        for (const TomlNode& entry : parameters->entries()) {
+            const std::size_t index = entry.located([&] { return scenario.parameterIndex(entry.key()); });
+            panel.settings.push_back({entry.key(), entry.valueOf(scenario.parameters[index])});
+        }
+    }
+    table.located([&] { panel.check(scenario); });
+    return panel;
+}
+
+void readStudy(const TomlNode& table, Document& document) {
+    table.allowOnly({"title", "panels"});
+    document.study.title = textOrEmpty(table, "title");
+    for (const TomlNode& panel : table.required("panels").items()) {
+        document.study.panels.push_back(readPanel(panel, *document.experiment.scenario));
+    }
+    document.study.sweepsOf(document.experiment);
+}
+
+std::string lineUnlessEmpty(std::string_view key, const std::string& text) {
+    return text.empty() ? "" : tomlLine(key, tomlText(text));
+}
+
+std::string writePanel(const StudyPanel& panel) {
+    std::vector<std::string> axes;
+    axes.reserve(panel.axes.size());
+    for (const Axis& axis : panel.axes) {
+        axes.push_back(tomlText(axis.spelled()));
+    }
+    std::string text = "\n[[study.panels]]\n" + lineUnlessEmpty("title", panel.title) +
+                       tomlLine("vary", tomlList(axes)) + lineUnlessEmpty("result", panel.result) +
+                       lineUnlessEmpty("channel", panel.channel) + lineUnlessEmpty("overlay", panel.overlay);
+    if (panel.logarithmic) {
+        text += tomlLine("logarithmic", "true");
+    }
+    for (const auto& [name, value] : panel.settings) {
+        text += "parameters." + tomlLine(name, tomlValue(value));
+    }
+    return text;
+}
+
+std::string writeStudy(const Document& document) {
+    if (document.study.panels.empty()) {
+        return "";
+    }
+    std::string text = "\n[study]\n" + lineUnlessEmpty("title", document.study.title);
+    for (const StudyPanel& panel : document.study.panels) {
+        text += writePanel(panel);
+    }
+    return text;
+}
+
+}  // namespace
+
+const FileSection studySection{"study", readStudy, writeStudy};
+
+}  // namespace kinelab

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+#include <optional>
+#include <string>
+
+#include "core/run/simulate.h"
+#include "core/study/accuracy/accuracy.h"
+#include "core/study/fit/fit.h"
+
+namespace kinelab {
+
+/// Keeps its keys in the order in which they were added.
+using Json = nlohmann::ordered_json;
+
+/// Null unless it exists and is finite.
+Json numberJson(std::optional<double> value);
+
+/// What `run --json` prints. Other commands add keys to it.
+Json runJson(const Experiment& experiment, const Summary& summary);
+
+/// What `--check-accuracy` adds.
+Json accuracyJson(const Scenario& scenario, const AccuracyReport& report);
+
+/// What `fit --json` prints: the fitted run, with the fit's estimates and warnings.
+Json fitJson(const Fit& fit);
+
+/// What `list --json` prints.
+Json catalogJson(const Catalog& catalog);
+
+/// What `describe --json` prints.
+Json scenarioJson(const Scenario& scenario);
+
+/// Indented, with a final line feed.
+std::string formatJson(const Json& json);
+
+}  // namespace kinelab

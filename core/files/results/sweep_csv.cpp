@@ -1,0 +1,91 @@
+#include "core/files/results/sweep_csv.h"
+
+#include <algorithm>
+
+#include "core/base/text.h"
+#include "core/files/results/csv_writer.h"
+
+namespace kinelab {
+
+SweepCsv::SweepCsv(const std::vector<Sweep>& sweeps, bool decimalComma)
+    : sweeps_(sweeps), scenario_(*sweeps.front().base().scenario), decimalComma_(decimalComma) {
+    const auto list = [&](std::size_t parameter) {
+        if (std::ranges::count(parameters_, parameter) == 0) {
+            parameters_.push_back(parameter);
+        }
+    };
+    for (const Sweep& sweep : sweeps) {
+        for (const Axis& axis : sweep.axes()) {
+            list(scenario_.parameterIndex(axis.name));
+        }
+        for (std::size_t i = 0; i < scenario_.parameters.size(); ++i) {
+            if (sweep.base().values[i] != sweeps.front().base().values[i]) {
+                list(i);
+            }
+        }
+    }
+    channels_ = scenario_.publicChannels();
+    std::erase_if(channels_,
+                  [&](std::size_t i) { return findNamed(scenario_.results, scenario_.channels[i].name).has_value(); });
+}
+
+std::size_t SweepCsv::runsBefore(std::size_t panel) const {
+    std::size_t runs = 0;
+    for (std::size_t i = 0; i < panel; ++i) {
+        runs += sweeps_[i].size();
+    }
+    return runs;
+}
+
+std::string SweepCsv::header() const {
+    CsvRow row(decimalComma_);
+    row.text("run");
+    if (sweeps_.size() > 1) {
+        row.text("panel");
+    }
+    for (const std::size_t i : parameters_) {
+        row.header(scenario_.parameters[i].name, scenario_.parameters[i].unit);
+    }
+    row.text("outcome");
+    for (const Result& result : scenario_.results) {
+        row.header(result.name, result.unit);
+    }
+    row.header("time", units::seconds);
+    for (const std::size_t i : channels_) {
+        const Channel& channel = scenario_.channels[i];
+        const bool taken = std::ranges::any_of(
+            parameters_, [&](std::size_t p) { return scenario_.parameters[p].name == channel.name; });
+        row.header(taken ? "final_" + channel.name : channel.name, channel.unit);
+    }
+    return row.text("warnings").text("message").finish();
+}
+
+std::string SweepCsv::row(std::size_t panel, const SweepRun& run) const {
+    CsvRow row(decimalComma_);
+    row.text(std::to_string(runsBefore(panel) + run.run + 1));
+    if (sweeps_.size() > 1) {
+        row.text(std::to_string(panel + 1));
+    }
+    const Values values = sweeps_[panel].experimentOf(run.run).values;
+    for (const std::size_t i : parameters_) {
+        if (const auto* number = std::get_if<double>(&values[i])) {
+            row.number(*number);
+        } else {
+            row.text(spell(values[i]));
+        }
+    }
+    const Summary& summary = run.summary;
+    row.text(summary.outcome);
+    for (std::size_t i = 0; i < scenario_.results.size(); ++i) {
+        row.number(run.result(i));
+    }
+    row.number(run.refused() ? missing : summary.endTime);
+    for (const std::size_t i : channels_) {
+        row.number(run.refused() ? missing : summary.final[i]);
+    }
+    std::vector<std::string> codes;
+    std::ranges::transform(summary.warnings, std::back_inserter(codes), &Warning::code);
+    return row.text(joined(codes, " ")).text(summary.message.english()).finish();
+}
+
+}  // namespace kinelab

@@ -1,1 +1,0 @@
-kinelab_layer(mechanics PUBLIC kinelab_model)

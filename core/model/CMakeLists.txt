@@ -1,1 +1,0 @@
-kinelab_layer(model PUBLIC Eigen3::Eigen fmt::fmt)

@@ -1,1 +1,0 @@
-kinelab_layer(run PUBLIC kinelab_model Threads::Threads)

@@ -1,4 +1,0 @@
-find_package(TBB REQUIRED GLOBAL)
-find_package(NLopt REQUIRED GLOBAL)
-
-kinelab_layer(study PUBLIC kinelab_run PRIVATE TBB::tbb NLopt::nlopt)

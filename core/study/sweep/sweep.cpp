@@ -1,0 +1,184 @@
+#include "core/study/sweep/sweep.h"
+
+#include <fmt/core.h>
+#include <tbb/info.h>
+#include <tbb/parallel_pipeline.h>
+#include <tbb/task_arena.h>
+
+#include <algorithm>
+#include <bit>
+#include <cassert>
+#include <cmath>
+#include <exception>
+#include <memory>
+#include <numeric>
+#include <utility>
+
+#include "core/base/text.h"
+
+namespace kinelab {
+namespace {
+
+/// How far the other jobs may run ahead of a slow run, for each job.
+constexpr std::size_t runsInFlight = 32;
+
+class HistorySink : public Sink {
+public:
+    explicit HistorySink(std::optional<std::size_t> channel) : channel_(channel) {}
+
+    void scanned(const State& state, std::span<const double> channels) override {
+        if (channel_) {
+            points_.push_back({state.time, channels[*channel_]});
+        }
+    }
+
+    /// Of each of 1,000 stretches: the lowest and the highest point. And both ends.
+    std::vector<HistoryPoint> thinned() const {
+        constexpr std::size_t stretches = 1000;
+        const std::size_t count = points_.size();
+        if (count <= 2 * stretches) {
+            return points_;
+        }
+        const auto lower = [](const HistoryPoint& a, const HistoryPoint& b) { return a.value < b.value; };
+        const auto start = [&](std::size_t stretch) { return points_.data() + 1 + stretch * (count - 2) / stretches; };
+        std::vector<HistoryPoint> kept{points_.front()};
+        for (std::size_t stretch = 0; stretch < stretches; ++stretch) {
+            const auto [low, high] = std::minmax_element(start(stretch), start(stretch + 1), lower);
+            kept.push_back(*std::min(low, high));
+            kept.push_back(*std::max(low, high));
+        }
+        kept.push_back(points_.back());
+        return kept;
+    }
+
+private:
+    std::optional<std::size_t> channel_;
+    std::vector<HistoryPoint> points_;
+};
+
+SweepRun computeRun(const Sweep& sweep, std::size_t run, std::optional<std::size_t> channel,
+                    const std::stop_token& stop) {
+    try {
+        HistorySink sink(channel);
+        Summary summary = simulate(sweep.experimentOf(run), sink, stop);
+        return {run, std::move(summary), sink.thinned()};
+    } catch (const InputError& error) {
+        return {.run = run, .summary = {.outcome = "refused", .message = error.message()}};
+    }
+}
+
+}  // namespace
+
+Sweep::Sweep(Experiment base, std::vector<Axis> axes) : base_(std::move(base)), axes_(std::move(axes)) {
+    checkVariedOnce(namesOf(axes_));
+    double runs = 1;
+    for (const Axis& axis : axes_) {
+        axis.check(*base_.scenario);
+        runs *= static_cast<double>(axis.size());
+    }
+    if (runs > maxSweepRuns) {
+        std::vector<Message> varied;
+        std::ranges::transform(axes_, std::back_inserter(varied), [](const Axis& axis) { return Field{axis.name}; });
+        throw InputError({KL_TEXT("varying {} takes {} runs. Allowed: at most {}"),
+                          Message::list(varied, KL_TEXT(" and ")), fmt::format("{:.0f}", runs), maxSweepRuns},
+                         namesOf(axes_));
+    }
+    size_ = static_cast<std::size_t>(runs);
+}
+
+const Parameter& Sweep::parameterOf(std::size_t axis) const {
+    return base_.scenario->parameters[base_.scenario->parameterIndex(axes_[axis].name)];
+}
+
+std::vector<std::size_t> Sweep::placesOf(std::size_t run) const {
+    assert(run < size_);
+    std::vector<std::size_t> places(axes_.size());
+    for (std::size_t axis = axes_.size(); axis-- > 0;) {
+        places[axis] = run % axes_[axis].size();
+        run /= axes_[axis].size();
+    }
+    return places;
+}
+
+Experiment Sweep::experimentOf(std::size_t run) const {
+    Experiment experiment = base_;
+    const std::vector<std::size_t> places = placesOf(run);
+    for (std::size_t axis = 0; axis < axes_.size(); ++axis) {
+        experiment.set(axes_[axis].name, valueAt(axis, places[axis]));
+    }
+    return experiment;
+}
+
+std::size_t Sweep::strideOf(std::size_t run) const {
+    std::size_t bits = std::bit_ceil(size_);
+    for (const std::size_t place : placesOf(run)) {
+        bits |= place;
+    }
+    return std::size_t{1} << std::countr_zero(bits);
+}
+
+RunOrder RunOrder::stepping(const Sweep& sweep, std::size_t first, std::size_t step) {
+    return {first < sweep.size() ? (sweep.size() - first - 1) / step + 1 : 0,
+            [=](std::size_t i) { return first + i * step; }};
+}
+
+RunOrder RunOrder::coarseToFine(const Sweep& sweep) {
+    std::vector<std::size_t> runs(sweep.size());
+    std::iota(runs.begin(), runs.end(), 0);
+    std::vector<std::size_t> strides(runs.size());
+    std::ranges::transform(runs, strides.begin(), [&](std::size_t run) { return sweep.strideOf(run); });
+    std::ranges::stable_sort(runs, std::greater(), [&](std::size_t run) { return strides[run]; });
+    return of(std::move(runs));
+}
+
+RunOrder RunOrder::of(std::vector<std::size_t> runs) {
+    const std::size_t count = runs.size();
+    return {count, [list = std::move(runs)](std::size_t i) { return list[i]; }};
+}
+
+void runSweep(const Sweep& sweep, const RunOrder& order, const SweepOptions& options,
+              const std::function<void(SweepRun)>& take, const std::stop_token& stop) {
+    const auto channel =
+        options.channel.empty() ? std::nullopt : std::optional(sweep.base().scenario->channelIndex(options.channel));
+    const int cores = tbb::info::default_concurrency();
+    const int jobs = options.jobs > 0 ? std::min(options.jobs, cores) : cores;
+
+    // A failure of `take` must also end the runs under way, which may have hours to go.
+    std::stop_source halt;
+    const std::stop_callback forward(stop, [&] { halt.request_stop(); });
+    std::exception_ptr failure;
+
+    std::size_t issued = 0;
+    const auto issue = [&](tbb::flow_control& control) -> std::size_t {
+        if (issued == order.count || halt.stop_requested()) {
+            control.stop();
+            return 0;
+        }
+        return order.runAt(issued++);
+    };
+    const auto compute = [&](std::size_t run) { return computeRun(sweep, run, channel, halt.get_token()); };
+    const auto deliver = [&](SweepRun run) {
+        try {
+            if (!halt.stop_requested()) {
+                take(std::move(run));
+            }
+        } catch (...) {
+            failure = std::current_exception();
+            halt.request_stop();
+        }
+    };
+    tbb::task_arena(jobs).execute([&] {
+        tbb::parallel_pipeline(runsInFlight * jobs,
+                               tbb::make_filter<void, std::size_t>(tbb::filter_mode::serial_in_order, issue) &
+                                   tbb::make_filter<std::size_t, SweepRun>(tbb::filter_mode::parallel, compute) &
+                                   tbb::make_filter<SweepRun, void>(tbb::filter_mode::serial_in_order, deliver));
+    });
+    if (failure) {
+        std::rethrow_exception(failure);
+    }
+    if (halt.stop_requested()) {
+        throw Interrupted();
+    }
+}
+
+}  // namespace kinelab

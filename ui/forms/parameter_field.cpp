@@ -1,0 +1,220 @@
+#include "ui/forms/parameter_field.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QEvent>
+#include <QGridLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMouseEvent>
+#include <QSlider>
+#include <QStyle>
+#include <QToolButton>
+
+#include "core/base/text.h"
+#include "ui/lab/session.h"
+#include "ui/style/icons.h"
+#include "ui/style/text.h"
+#include "ui/style/wording.h"
+#include "ui/widgets/plain_text.h"
+#include "ui/widgets/wheel.h"
+
+namespace kinelab::ui {
+namespace {
+
+/// The click that enters it selects number and unit, so that typing replaces both.
+class NumberBox : public QLineEdit {
+protected:
+    void focusInEvent(QFocusEvent* event) override {
+        QLineEdit::focusInEvent(event);
+        if (event->reason() == Qt::MouseFocusReason) {
+            QMetaObject::invokeMethod(this, &QLineEdit::selectAll, Qt::QueuedConnection);
+        }
+    }
+};
+
+/// A press anywhere on the groove takes the handle there, and starts a drag.
+class DirectSlider : public QSlider {
+public:
+    DirectSlider() : QSlider(Qt::Horizontal) {}
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override {
+        if (event->button() == Qt::LeftButton) {
+            const double handle = xOf(value());
+            grip_ = std::abs(event->position().x() - handle) <= handleRadius ? handle - event->position().x() : 0;
+            setSliderDown(true);
+            mouseMoveEvent(event);
+        }
+    }
+    void mouseMoveEvent(QMouseEvent* event) override {
+        if (isSliderDown()) {
+            setValue(static_cast<int>(
+                std::lround(maximum() * (event->position().x() + grip_ - xOf(0)) / (xOf(maximum()) - xOf(0)))));
+        }
+    }
+    void mouseReleaseEvent(QMouseEvent* /*event*/) override { setSliderDown(false); }
+
+private:
+    static constexpr double handleRadius = 7;
+    double xOf(int position) const {
+        return handleRadius + (width() - 2 * handleRadius) * position / std::max(1, maximum());
+    }
+
+    double grip_ = 0;
+};
+
+}  // namespace
+
+ParameterField::ParameterField(Session& session, const Parameter& parameter, UnitSystem units)
+    : session_(session),
+      parameter_(parameter),
+      units_(units),
+      label_(plainLabel(translated(parameter.label))),
+      message_(plainLabel({}, "error")),
+      reset_(new QToolButton) {
+    const QString name = label_->text();
+    setObjectName("field_" + qString(parameter.name));
+    setToolTip(plainToolTip(
+        tr("%1\nAllowed: %2.\nIn files and commands: %3")
+            .arg(translated(parameter.help), translated(parameter.allowedText(), units), qString(parameter.name))));
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(0, 1, 0, 2);
+    grid->setHorizontalSpacing(4);
+    grid->setVerticalSpacing(0);
+    grid->setColumnStretch(0, 1);
+    grid->addWidget(label_, 0, 0);
+
+    if (parameter.isNumber()) {
+        addNumber(grid);
+    } else if (parameter.type == ParameterType::choice) {
+        choice_ = new QComboBox;
+        choice_->setAccessibleName(name);
+        for (const Option& option : parameter.choices) {
+            choice_->addItem(translated(option.label));
+        }
+        letWheelScroll(choice_);
+        choice_->setFocusPolicy(Qt::TabFocus);
+        grid->addWidget(choice_, 0, 1);
+        connect(choice_, &QComboBox::activated, this, [this](int index) { set(parameter_.choices[index].name); });
+    } else {
+        switch_ = new QCheckBox;
+        switch_->setAccessibleName(name);
+        switch_->setFocusPolicy(Qt::TabFocus);
+        grid->addWidget(switch_, 0, 1);
+        connect(switch_, &QCheckBox::clicked, this, [this](bool on) { set(on); });
+    }
+
+    reset_->setIcon(symbolIcon("reset"));
+    reset_->setIconSize({14, 14});
+    reset_->setProperty("look", "small");
+    reset_->setAccessibleName(tr("Reset %1").arg(name));
+    reset_->setToolTip(plainToolTip(tr("Reset to %1").arg(translated(parameter.shown(parameter.defaultValue), units))));
+    reset_->setFocusPolicy(Qt::TabFocus);
+    QSizePolicy keepsRoom = reset_->sizePolicy();
+    keepsRoom.setRetainSizeWhenHidden(true);
+    reset_->setSizePolicy(keepsRoom);
+    grid->addWidget(reset_, 0, 2);
+    grid->addWidget(message_, 2, 0, 1, 3);
+    message_->hide();
+    connect(reset_, &QToolButton::clicked, this, [this] { set(parameter_.defaultValue); });
+}
+
+void ParameterField::addNumber(QGridLayout* grid) {
+    scale_.emplace(parameter_, units_);
+    box_ = new NumberBox;
+    box_->setAccessibleName(withUnit(label_->text(), parameter_.unit, units_));
+    box_->setAlignment(Qt::AlignRight);
+    box_->setFixedWidth(fontMetrics().horizontalAdvance("0.001 N m s/rad") + 16);
+    slider_ = new DirectSlider;
+    slider_->setAccessibleName(label_->text());
+    slider_->setRange(0, scale_->steps());
+    slider_->setPageStep(std::max(1, scale_->steps() / 10));
+    slider_->setFixedHeight(18);
+    letWheelScroll(slider_);
+    grid->addWidget(box_, 0, 1);
+    grid->addWidget(slider_, 1, 0, 1, 2);
+
+    connect(box_, &QLineEdit::editingFinished, this, &ParameterField::takeTyped);
+    connect(box_, &QLineEdit::returnPressed, this, [this] {
+        takeTyped();
+        if (typingError_.isEmpty()) {
+            slider_->setFocus();  // The box would keep Space and Undo for its own text.
+        }
+    });
+    connect(slider_, &QSlider::sliderPressed, &session_, &Session::beginGesture);
+    connect(slider_, &QSlider::sliderReleased, &session_, &Session::endGesture);
+    connect(slider_, &QSlider::valueChanged, this, [this](int position) { set(scale_->value(position)); });
+}
+
+void ParameterField::set(const Value& value) {
+    typingError_.clear();
+    session_.change({{parameter_.name, value}}, tr("Change %1").arg(label_->text()));
+    showNumber();
+    showMessage();
+}
+
+void ParameterField::takeTyped() {
+    if (!box_->isModified()) {
+        return;
+    }
+    box_->setModified(false);
+    try {
+        set(parameter_.parse(typedNumber(box_->text()), shownUnit(parameter_.unit, units_).size));
+    } catch (const InputError& error) {
+        typingError_ = sentence(error.message(), {.units = units_});
+        showMessage();
+    }
+}
+
+void ParameterField::display(const Value& value, const std::optional<Value>& resolved) {
+    const bool changed = std::exchange(value_, value) != value;
+    resolved_ = resolved;
+    reset_->setVisible(value != parameter_.defaultValue);
+    if (changed) {
+        typingError_.clear();
+    }
+    if (choice_ != nullptr) {
+        choice_->setCurrentIndex(static_cast<int>(findNamed(parameter_.choices, spell(value)).value()));
+    } else if (switch_ != nullptr) {
+        switch_->setChecked(std::get<bool>(value));
+    } else if (changed || (!box_->isModified() && typingError_.isEmpty())) {
+        showNumber();
+    }
+}
+
+void ParameterField::showNumber() {
+    if (box_ == nullptr) {
+        return;
+    }
+    const bool automatic = std::holds_alternative<Auto>(value_);
+    const Value& number = automatic && resolved_ ? *resolved_ : value_;
+    const QString shown = qString(parameter_.format(number, units_, automatic ? 3 : 5));
+    if (box_->text() != (automatic ? "auto" : shown)) {
+        box_->setText(automatic ? "auto" : shown);
+        box_->setCursorPosition(0);
+    }
+    label_->setText(translated(parameter_.label) + (automatic && resolved_ ? " (" + shown + ")" : ""));
+    // The handle stays where the user put it, even if a neighboring position has the same round value.
+    if (const auto* si = std::get_if<double>(&number);
+        si != nullptr && !slider_->isSliderDown() && scale_->value(slider_->value()) != *si) {
+        const QSignalBlocker quiet(slider_);
+        slider_->setValue(scale_->position(*si));
+    }
+}
+
+void ParameterField::setRefused(bool refused, const QString& message) {
+    refusal_ = message;
+    if (const QString look = refused ? "error" : ""; label_->property("look").toString() != look) {
+        label_->setProperty("look", look);
+        label_->style()->polish(label_);
+    }
+    showMessage();
+}
+
+void ParameterField::showMessage() {
+    message_->setText(typingError_.isEmpty() ? refusal_ : typingError_);
+    message_->setVisible(!message_->text().isEmpty());
+}
+
+}  // namespace kinelab::ui

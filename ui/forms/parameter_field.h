@@ -1,0 +1,57 @@
+#pragma once
+
+#include <QWidget>
+#include <optional>
+
+#include "core/model/scenario.h"
+#include "ui/forms/slider_scale.h"
+
+class QCheckBox;
+class QComboBox;
+class QGridLayout;
+class QLabel;
+class QLineEdit;
+class QSlider;
+class QToolButton;
+
+namespace kinelab::ui {
+
+class Session;
+
+/// One parameter in the form: its label, its controls, its reset, and what is wrong with it.
+class ParameterField : public QWidget {
+    Q_OBJECT
+public:
+    /// The parameter is one of the scenario in front.
+    ParameterField(Session& session, const Parameter& parameter, UnitSystem units);
+
+    /// `resolved` is what `auto` became, if that is known.
+    void display(const Value& value, const std::optional<Value>& resolved);
+    /// Marks the field as one to change; the message may be empty.
+    void setRefused(bool refused, const QString& message);
+
+private:
+    void addNumber(QGridLayout* grid);
+    void set(const Value& value);
+    void takeTyped();
+    void showNumber();
+    void showMessage();
+
+    Session& session_;
+    Parameter parameter_;
+    UnitSystem units_;
+    std::optional<SliderScale> scale_;
+    Value value_;
+    std::optional<Value> resolved_;
+    QString refusal_;
+    QString typingError_;
+    QLabel* label_;
+    QLabel* message_;
+    QToolButton* reset_;
+    QSlider* slider_ = nullptr;
+    QLineEdit* box_ = nullptr;
+    QComboBox* choice_ = nullptr;
+    QCheckBox* switch_ = nullptr;
+};
+
+}  // namespace kinelab::ui

@@ -1,0 +1,146 @@
+#include "ui/measurements/fit/fit_report.h"
+
+#include <QCoreApplication>
+#include <nlohmann/json.hpp>
+
+#include "core/base/text.h"
+#include "core/files/results/csv_writer.h"
+#include "core/files/results/json.h"
+#include "core/run/recorder.h"
+#include "ui/style/text.h"
+#include "ui/style/wording.h"
+
+namespace kinelab::ui {
+namespace {
+
+struct FitReports {
+    Q_DECLARE_TR_FUNCTIONS(FitReports)
+};
+
+}  // namespace
+
+FitReport FitReport::make(const Experiment& experiment, std::span<const Measurement> data,
+                          std::span<const Unknown> unknowns, const std::stop_token& stop,
+                          const std::function<void(double)>& progress) {
+    const Scenario& scenario = *experiment.scenario;
+    FitReport report{.fit = kinelab::fit(experiment, data, unknowns, stop, progress)};
+    for (const Unknown& unknown : unknowns) {
+        report.unknowns.push_back(fittableParameter(scenario, data, unknown.name));
+    }
+    report.run = record(report.fit.experiment, stop, pinBudget);
+    report.traces = tracesOf(report.fit.data, scenario);
+    return report;
+}
+
+QString FitReport::estimateText(std::size_t index, UnitSystem units) const {
+    const auto& [name, unit, value, error] = fit.estimates[index];
+    return error ? qString(formatWithError(value, *error, unit, units))
+                 : FitReports::tr("%1, not determined").arg(qString(formatQuantity(value, unit, units)));
+}
+
+QStringList FitReport::residualTexts(UnitSystem units) const {
+    QStringList lines;
+    for (std::size_t i = 0; i < traces->size(); ++i) {
+        lines << residualText(fit.experiment.scenario->channels[(*traces)[i].channel], fit.residuals[i], units);
+    }
+    return lines;
+}
+
+QStringList FitReport::warningTexts(UnitSystem units) const {
+    const WordingContext wording{fit.experiment.scenario, units};
+    QStringList lines;
+    for (const auto* warnings : {&fit.warnings, &fit.summary.warnings}) {
+        for (const Warning& warning : *warnings) {
+            lines << sentence(warning.message, wording);
+        }
+    }
+    if (fit.summary.diverged()) {
+        lines << sentence(fit.summary.message, wording);
+    }
+    return lines;
+}
+
+Figure FitReport::figure(const DotStyle& style) const {
+    const Scenario& scenario = *fit.experiment.scenario;
+    Figure figure = comparisonFigure(scenario, *traces, run.get(), &fit.residuals, style);
+    figure.title = FitReports::tr("%1, fitted to %L2 points").arg(translated(scenario.title)).arg(fit.points);
+    QStringList estimates;
+    for (std::size_t i = 0; i < unknowns.size(); ++i) {
+        estimates << translated(unknowns[i].label) + " " + estimateText(i, style.units);
+    }
+    figure.subtitle =
+        (QStringList{estimates.join(";  "), residualTexts(style.units).join(";  ")} + warningTexts(style.units))
+            .join('\n');
+    return figure;
+}
+
+QString FitReport::text(UnitSystem units) const {
+    QStringList lines;
+    for (std::size_t i = 0; i < unknowns.size(); ++i) {
+        lines << translated(unknowns[i].label) + '\t' + estimateText(i, units);
+    }
+    return (lines + residualTexts(units) + warningTexts(units)).join('\n') + '\n';
+}
+
+std::string FitReport::estimatesCsv(bool decimalComma) const {
+    CsvRow row(decimalComma);
+    std::string csv = row.text("name").text("value").text("standard_error").text("unit").text("message").finish();
+    const auto add = [&](const std::string& name, std::optional<double> value, std::optional<double> error,
+                         const Unit& unit, std::string_view message = {}) {
+        csv += row.text(name).number(value).number(error).text(unit.si).text(message).finish();
+    };
+    for (const auto& [name, unit, value, error] : fit.estimates) {
+        add(name, value, error, unit);
+    }
+    for (std::size_t i = 0; i < traces->size(); ++i) {
+        const Channel& channel = fit.experiment.scenario->channels[(*traces)[i].channel];
+        add("rms." + channel.name, fit.residuals[i].rms, {}, channel.unit);
+    }
+    add("points", static_cast<double>(fit.points), {}, units::none);
+    for (const auto* warnings : {&fit.warnings, &fit.summary.warnings}) {
+        for (const Warning& warning : *warnings) {
+            add("warning." + warning.code, {}, {}, units::none, warning.message.english());
+        }
+    }
+    return csv;
+}
+
+std::string FitReport::residualsCsv(bool decimalComma) const {
+    CsvRow row(decimalComma);
+    row.text("channel").header("time", units::seconds).text("measured").text("model").text("residual").text("unit");
+    std::string csv = row.finish();
+    for (std::size_t series = 0; series < traces->size(); ++series) {
+        const Trace& trace = (*traces)[series];
+        const Residuals& residuals = fit.residuals[series];
+        const Channel& channel = fit.experiment.scenario->channels[trace.channel];
+        for (std::size_t point = 0, next = 0; point < trace.times.size(); ++point) {
+            const bool covered = next < residuals.times.size() && residuals.times[next] == trace.times[point];
+            const double residual = covered ? residuals.values[next++] : missing;
+            row.text(channel.name).number(trace.times[point]).number(trace.values[point]);
+            csv += row.number(trace.values[point] - residual).number(residual).text(channel.unit.si).finish();
+        }
+    }
+    return csv;
+}
+
+std::string FitReport::json() const {
+    return formatJson(fitJson(fit));
+}
+
+Figure comparisonFigure(const Scenario& scenario, std::span<const Trace> traces, const Recording* run,
+                        const std::vector<Residuals>* residuals, const DotStyle& style) {
+    const DotStyle column{style.theme, style.units, style.pixels / static_cast<double>(traces.size())};
+    Figure figure{.columns = traces.size()};
+    for (const Trace& trace : traces) {
+        figure.plots.push_back(tracePlot(trace, scenario, run, column));
+        figure.plots.back().x.labeled = false;
+    }
+    const Residuals unknown;
+    for (std::size_t i = 0; i < traces.size(); ++i) {
+        figure.plots.push_back(
+            residualPlot(traces[i], residuals != nullptr ? (*residuals)[i] : unknown, scenario, column));
+    }
+    return figure;
+}
+
+}  // namespace kinelab::ui

@@ -1,0 +1,46 @@
+#include "ui/studies/figures/run_flags.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+#include "ui/style/wording.h"
+
+namespace kinelab::ui {
+namespace {
+
+struct FlagKey {
+    Q_DECLARE_TR_FUNCTIONS(FlagKey)
+};
+
+}  // namespace
+
+void RunFlags::add(const SweepRun& run, QPointF spot, bool hasValue) {
+    if (run.refused()) {
+        refused_ << spot;
+    } else if (run.summary.diverged()) {
+        failed_ << spot;
+    } else if (!hasValue) {
+        valueless_ << spot;
+    } else if (!run.summary.warnings.empty()) {
+        warned_ << spot;
+        for (const Warning& warning : run.summary.warnings) {
+            warnings_.try_emplace(warning.code, warning.label);
+        }
+    }
+}
+
+std::vector<Flags> RunFlags::flags() const {
+    QStringList labels;
+    for (const auto& [code, label] : warnings_) {
+        labels << translated(label);
+    }
+    const QString warned = labels.size() > 2 ? FlagKey::tr("Warned") : FlagKey::tr("Warned: %1").arg(labels.join(", "));
+    std::vector<Flags> all{{FlagKey::tr("Refused"), Flags::Symbol::slash, refused_},
+                           {FlagKey::tr("Failed"), Flags::Symbol::cross, failed_},
+                           {FlagKey::tr("No value"), Flags::Symbol::ring, valueless_},
+                           {warned, Flags::Symbol::triangle, warned_}};
+    std::erase_if(all, [](const Flags& kind) { return kind.points.isEmpty(); });
+    return all;
+}
+
+}  // namespace kinelab::ui

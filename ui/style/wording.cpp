@@ -1,0 +1,42 @@
+#include "ui/style/wording.h"
+
+#include <QCoreApplication>
+
+#include "core/base/text.h"
+#include "ui/style/text.h"
+
+namespace kinelab::ui {
+namespace {
+
+Wording windowWording(UnitSystem units) {
+    return {.forWindow = true, .units = units, .translate = [](const char* english) {
+                return QCoreApplication::translate("core", english).toStdString();
+            }};
+}
+
+}  // namespace
+
+QString translated(const Message& message, UnitSystem units) {
+    return qString(message.worded(windowWording(units)));
+}
+
+QString sentence(const Message& message, const WordingContext& context) {
+    Wording wording = windowWording(context.units);
+    wording.labelOf = [&](const std::string& name) {
+        const auto index = context.scenario ? findNamed(context.scenario->parameters, name) : std::nullopt;
+        return index ? fullLabelOf(context.scenario->parameters[*index]) : Message();
+    };
+    wording.capitalize = [](std::string_view words) {
+        const QString text = qString(words);
+        return (text.left(1).toUpper() + text.mid(1)).toStdString();
+    };
+    const QString text = qString(message.worded(wording));
+    return text.isEmpty() || text.endsWith('.') || text.endsWith('?') ? text : text + '.';
+}
+
+QString withUnit(const QString& label, const Unit& unit, UnitSystem system) {
+    const std::string_view symbol = shownUnit(unit, system).symbol;
+    return symbol.empty() ? label : QStringLiteral("%1 (%2)").arg(label, qString(symbol));
+}
+
+}  // namespace kinelab::ui
