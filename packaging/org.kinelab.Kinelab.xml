@@ -1,5 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <!-- Qt asks only the first database that knows an extension, so one in a prefix must know plain TOML as well. -->
+  <mime-type type="application/toml">
+    <comment>TOML document</comment>
+    <sub-class-of type="text/plain"/>
+    <glob pattern="*.toml"/>
+  </mime-type>
   <mime-type type="application/x-kinelab-experiment">
     <comment>Kinelab experiment</comment>
     <sub-class-of type="application/toml"/>

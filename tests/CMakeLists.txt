@@ -66,7 +66,7 @@ if(KINELAB_WINDOW)
     target_compile_options(kinelab_desktop PRIVATE -O0)
 
     # Each test starts an X server of its own.
-    kinelab_tests(window kinelab_desktop)
+    kinelab_tests(window kinelab_desktop Qt6::Svg)
     target_precompile_headers(window_tests PRIVATE <QtWidgets> <Eigen/Core> <gmock/gmock.h> <filesystem> <future>)
     add_dependencies(window_tests kinelab kinelab-cli)
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <filesystem>
+#include <nlohmann/json.hpp>
 
 #include "app/shared/usage_error.h"
 #include "core/base/text.h"
@@ -12,6 +13,11 @@ namespace kinelab::cli {
 
 std::vector<std::string> Invocation::values(const std::string& name) const {
     return has(name) ? given.at(name) : std::vector<std::string>();
+}
+
+std::string Invocation::jsonText(Json run) const {
+    addWarnings(run, warnings);
+    return formatJson(run);
 }
 
 std::string Invocation::value(const std::string& name) const {

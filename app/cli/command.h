@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/files/experiment/document.h"
+#include "core/files/results/json.h"
 
 namespace kinelab::cli {
 
@@ -24,6 +25,12 @@ struct Invocation {
     std::stop_token stop;
     /// The values of each argument that was given, in their order.
     std::map<std::string, std::vector<std::string>> given;
+
+    /// About what was typed or read, so far.
+    std::vector<Warning> warnings;
+
+    /// A run's JSON, with those warnings after its own.
+    std::string jsonText(Json run) const;
 
     bool has(const std::string& name) const { return given.contains(name); }
     std::vector<std::string> values(const std::string& name) const;

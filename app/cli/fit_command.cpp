@@ -35,8 +35,8 @@ std::string fitText(const Fit& fit) {
     const Scenario& scenario = *fit.experiment.scenario;
     TextTable estimates;
     for (const auto& [name, unit, value, error] : fit.estimates) {
-        estimates.push_back({name, formatQuantity(value, unit, UnitSystem::metric, 6),
-                             error ? "± " + formatQuantity(*error, unit, UnitSystem::metric, 2) : "not determined"});
+        estimates.push_back({name, error ? formatWithError(value, *error, unit)
+                                         : formatQuantity(value, unit, UnitSystem::metric, 6) + ", not determined"});
     }
     TextTable residuals;
     for (std::size_t i = 0; i < fit.data.size(); ++i) {
@@ -72,7 +72,7 @@ void fitData(const Invocation& invocation) {
         save.commit();
     }
     if (!save.isStandardOutput()) {
-        writeStandardOutput(invocation.has("--json") ? formatJson(fitJson(result)) : fitText(result));
+        writeStandardOutput(invocation.has("--json") ? invocation.jsonText(fitJson(result)) : fitText(result));
     }
     printWarnings(result.summary.warnings);
     printWarnings(result.warnings);

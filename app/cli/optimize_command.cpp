@@ -35,19 +35,6 @@ Search searchAskedFor(const Invocation& invocation, const Scenario& scenario) {
     return search;
 }
 
-Json optimumJson(const Optimum& optimum) {
-    const auto neighborJson = [](const Neighbor& neighbor) {
-        return Json{{"change", numberJson(neighbor.change)}, {"feasible", neighbor.feasible}};
-    };
-    Json sensitivities = Json::object();
-    for (const auto& [name, step, below, above] : optimum.sensitivities) {
-        sensitivities[name] = {{"step", step}, {"below", neighborJson(below)}, {"above", neighborJson(above)}};
-    }
-    Json json = runJson(optimum.experiment, optimum.summary);
-    json["search"] = {{"runs", optimum.runs}, {"converged", optimum.converged}, {"sensitivities", sensitivities}};
-    return json;
-}
-
 std::string optimumText(const Search& search, const Optimum& optimum) {
     const Scenario& scenario = *optimum.experiment.scenario;
     const Unit& unit = scenario.results[scenario.resultIndex(search.result)].unit;
@@ -87,14 +74,11 @@ void findOptimum(const Invocation& invocation) {
         save.commit();
     }
     if (!save.isStandardOutput()) {
-        writeStandardOutput(invocation.has("--json") ? formatJson(optimumJson(optimum)) : optimumText(search, optimum));
+        writeStandardOutput(invocation.has("--json") ? invocation.jsonText(optimumJson(optimum))
+                                                     : optimumText(search, optimum));
     }
     printWarnings(optimum.summary.warnings);
-    if (!optimum.converged) {
-        printWarnings(
-            {{"not_converged", KL_TEXT("not converged"),
-              KL_TEXT("The search ran out of runs before it settled. Narrower ranges may give a better answer.")}});
-    }
+    printWarnings(optimum.warnings);
 }
 
 }  // namespace

@@ -69,7 +69,7 @@ void runOnce(const Invocation& invocation) {
         if (accuracy) {
             json["accuracy"] = accuracyJson(*experiment.scenario, *accuracy);
         }
-        writeStandardOutput(formatJson(json));
+        writeStandardOutput(invocation.jsonText(std::move(json)));
     } else if (!csv.isStandardOutput() && !save.isStandardOutput()) {
         writeStandardOutput(runText(experiment, summary, accuracy));
     } else if (accuracy) {

@@ -8,11 +8,13 @@
 #include "app/shared/exit_status.h"
 #include "app/shared/usage_error.h"
 #include "core/base/text.h"
+#include "core/base/unit_doubt.h"
 #include "core/scenarios/registry.h"
 #include "core/system/interruption.h"
 #include "core/system/text_file.h"
 #include "ui/lab/lab.h"
 #include "ui/window/autosave.h"
+#include "ui/window/file_actions.h"
 #include "ui/window/main_window.h"
 #include "ui/window/preferences.h"
 
@@ -32,13 +34,24 @@ void openWindow(const Request& request, const Catalog& catalog) {
     ui::MainWindow window(lab);
     ui::Preferences preferences(lab, window,
                                 QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/kinelab");
-    request.applyTo(lab);
-    ui::Autosave autosave(lab,
+    const auto replacesWork = [&](const Document& next) {
+        return lab.session.workspaceFor(next.experiment.scenario->name).wouldLoseWorkTo(next);
+    };
+    const bool mustAsk = request.document && replacesWork(request.documentFor(lab));
+    if (!mustAsk) {
+        request.applyTo(lab);
+    }
+    ui::Autosave autosave(lab, window.files(),
                           QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/kinelab/autosave");
     window.resize(request.size.value_or(window.size()));
     window.show();
     lab.playback.setPlaying(true);
-    QTimer::singleShot(0, &window, [&] { autosave.offerRecovery(&window); });
+    QTimer::singleShot(0, &window, [&] {
+        if (mustAsk && window.files().mayOpen(request.documentFor(lab))) {
+            request.applyTo(lab);
+        }
+        autosave.offerRecovery(&window);
+    });
     QApplication::exec();
     preferences.store();
 }
@@ -50,6 +63,7 @@ void run(std::span<char*> words) {
         return;
     }
     const Catalog& catalog = builtInScenarios();
+    const UnitDoubtListener doubts([](const Message& doubt) { qWarning("warning: %s", doubt.english().c_str()); });
     const Request request(*arguments, catalog);
     preparePlatform(arguments->plot || arguments->examples ? Need::plots
                                                            : (arguments->exports() ? Need::pictures : Need::window));

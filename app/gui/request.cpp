@@ -61,7 +61,8 @@ Request::Request(const Arguments& arguments, const Catalog& catalog)
         ui::ChartSpec::parse(*document->experiment.scenario, name);
     }
     const QFileInfo source(QFile::decodeName(arguments.source.c_str()));
-    if (!catalog.has(arguments.source) && source.isFile()) {
+    namesAScenario = catalog.has(arguments.source);
+    if (!namesAScenario && source.isFile()) {
         file = source.absoluteFilePath();
         try {
             asInFile = arguments.exports() ? *document : readDocument(arguments.source, catalog);
@@ -77,9 +78,19 @@ ui::ScenarioView Request::amended(ui::ScenarioView view) const {
     return view;
 }
 
+Document Request::documentFor(const ui::Lab& lab) const {
+    const Document& present = lab.session.workspaceFor(document.value().experiment.scenario->name).document;
+    if (!namesAScenario) {
+        return *document;
+    }
+    Document kept = movedTo(*document->experiment.scenario, present);
+    kept.experiment = document->experiment;
+    return kept;
+}
+
 void Request::applyTo(ui::Lab& lab) const {
     if (document) {
-        lab.open(*document, file, asInFile);
+        lab.open(documentFor(lab), {.path = file, .saved = asInFile});
     }
     lab.setView(amended(lab.view()));
     if (theme) {

@@ -18,10 +18,14 @@ struct Request {
     /// Throws InputError.
     Request(const Arguments& arguments, const Catalog& catalog);
 
+    /// The document to open. A scenario's name replaces only the values, and keeps the pins and the study.
+    Document documentFor(const ui::Lab& lab) const;
+
     /// Opens the document, and sets how it is shown.
     void applyTo(ui::Lab& lab) const;
 
     std::optional<Document> document;
+    bool namesAScenario = false;
     QString file;  ///< that the document is from, if any
     std::optional<Document> asInFile;
     std::vector<std::string> charts;

@@ -12,10 +12,12 @@ namespace kinelab {
 int exitStatusOf(std::string_view program, const std::function<void()>& work) {
     const auto fail = [&](int status, const char* message) {
         std::fputs(fmt::format("{}: {}\n", program, message).c_str(), stderr);
+        dieIfTheTerminalInterrupted();
         return status;
     };
     try {
         work();
+        dieIfTheTerminalInterrupted();
         return 0;
     } catch (const InputError& error) {
         return fail(2, error.what());

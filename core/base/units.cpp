@@ -8,6 +8,7 @@
 #include <numbers>
 
 #include "core/base/text.h"
+#include "core/base/unit_doubt.h"
 
 namespace kinelab {
 namespace {
@@ -170,6 +171,14 @@ Message expectedUnit(const Unit& kind) {
             kind.customary == "°" ? "deg" : kind.customary};
 }
 
+/// As "2.500e-12": the zeros at the end count too.
+std::string withAllDigits(double number, int digits) {
+    const std::string text = fmt::format("{:.{}e}", number, digits - 1);
+    const std::size_t mark = text.find('e');
+    const int power = mark == std::string::npos ? 0 : std::stoi(text.substr(mark + 1));
+    return text.substr(0, mark) + (power == 0 ? "" : fmt::format("e{}", power));
+}
+
 std::string withSymbol(const std::string& number, std::string_view symbol) {
     const bool attached = symbol.empty() || symbol == "°" || symbol == "%";
     return fmt::format("{}{}{}", number, attached ? "" : " ", symbol);
@@ -193,11 +202,18 @@ double sizeOfUnit(std::string_view symbol, const Unit& kind) {
         throw InputError({KL_TEXT("{} is not a known unit; {}"), inQuotes(symbol), expectedUnit(kind)});
     }
     const Dimension wanted = parseUnit(kind.si).value().dimension;
-    if (wanted[0] != 0 && measure->dimension[3] == 0) {
+    const bool angleLeftOut = wanted[0] != 0 && wanted[3] != 0 && measure->dimension[3] == 0;
+    if (angleLeftOut) {
         measure->dimension[3] = wanted[3];  // Engineers write N m s for N m s/rad.
     }
     if (measure->dimension != wanted) {
         throw InputError({KL_TEXT("{} is a unit of the wrong kind; {}"), inQuotes(symbol), expectedUnit(kind)});
+    }
+    if (angleLeftOut && symbol.find("Hz") != std::string_view::npos) {
+        UnitDoubtListener::report(
+            {KL_TEXT(
+                 "{} is read with 1 Hz as 1 rad/s. If you mean turns a second, write rps for Hz; otherwise write {}."),
+             inQuotes(symbol), kind.si});
     }
     return measure->size;
 }
@@ -237,8 +253,13 @@ std::string formatWithError(double value, double error, const Unit& unit, UnitSy
     const double number = shown.fromSi(value);
     const double size = shown.fromSi(error);
     const double places = 1 - std::floor(std::log10(size));
-    if (!(places >= 0 && places <= 9)) {
-        return withSymbol(shortNumber(number, places < 0 ? 4 : 10) + " ± " + shortNumber(size, 2), shown.symbol);
+    if (!std::isfinite(places)) {
+        return withSymbol(shortNumber(number, 10) + " ± " + shortNumber(size, 2), shown.symbol);
+    }
+    if (places < 0 || places > 9) {
+        const double digits = std::clamp(std::floor(std::log10(std::abs(number))) + 1 + places, 1.0, 17.0);
+        return withSymbol(withAllDigits(number, static_cast<int>(digits)) + " ± " + withAllDigits(size, 2),
+                          shown.symbol);
     }
     return withSymbol(fmt::format("{0:.{2}f} ± {1:.{2}f}", number, size, static_cast<int>(places)), shown.symbol);
 }

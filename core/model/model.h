@@ -66,6 +66,13 @@ struct Warning {
     std::string code;
     Message label;  ///< a few words, for a figure's key
     Message message;
+    /// Whether a search passes over the run. Only the warnings of release 1 do that, so that old scripts keep their
+    /// answers.
+    bool disqualifies = false;
+
+    static Warning disqualifying(std::string code, Message label, Message message) {
+        return {std::move(code), std::move(label), std::move(message), true};
+    }
 
     bool operator==(const Warning&) const = default;
 };
@@ -126,7 +133,8 @@ public:
 
     virtual Scene scene(const State& state) const = 0;
 
-    /// The settings that solve the same problem more accurately: a finer step or tolerance.
+    /// The settings that solve the same problem more accurately: a finer step or tolerance. Where the solver has none
+    /// finer, it is a coarser one, whose error then bounds the run's.
     virtual std::vector<Setting> refinement() const = 0;
 
     /// The points that a Drag may name. The names do not depend on the state.

@@ -23,7 +23,11 @@ void checkStepCount(double duration, double timeStep) {
 
 std::vector<Setting> SolverParameters::refinement() const {
     if (!hasFixedSteps()) {
-        return {{"tolerance", std::max(tolerance / 100, finestTolerance)}};
+        if (tolerance < 10 * finestTolerance) {
+            return {{"tolerance", 100 * tolerance}};
+        }
+        // A hundredth of a coarse tolerance can still give the wrong outcome.
+        return {{"tolerance", std::clamp(tolerance / 100, finestTolerance, SolverParameters{}.tolerance * 10)}};
     }
     // The finer run must shed most of the error, which falls like h⁴ for RK4 but only like h for Euler.
     return {{"time_step", timeStep / (method == Method::rk4 ? 2 : 8)}};
@@ -38,12 +42,12 @@ std::vector<Warning> SolverParameters::warnings() const {
         const Option& named = choice.choices[static_cast<std::size_t>(wanted)];
         return Field{named.name, named.label};
     };
-    return {{"unused_parameter",
-             KL_TEXT("unused parameter"),
-             {KL_TEXT("{} has no effect while {} is {}, which chooses its own steps. Change {} instead, or set {} to "
-                      "{} or {}."),
-              Field{"time_step"}, Field{"method"}, option(Method::automatic), Field{"tolerance"}, Field{"method"},
-              option(Method::rk4), option(Method::symplecticEuler)}}};
+    return {Warning::disqualifying(
+        "unused_parameter", KL_TEXT("unused parameter"),
+        {KL_TEXT("{} has no effect while {} is {}, which chooses its own steps. Change {} instead, or set {} to "
+                 "{} or {}."),
+         Field{"time_step"}, Field{"method"}, option(Method::automatic), Field{"tolerance"}, Field{"method"},
+         option(Method::rk4), option(Method::symplecticEuler)})};
 }
 
 double SolverParameters::checkpointInterval(double wanted) const {

@@ -217,11 +217,11 @@ Summary simulate(const Experiment& experiment, Sink& sink, const std::stop_token
                            Quantity{summary.endTime, units::seconds}, end.message, finerStepAdvice(scenario)};
         summary.results.assign(summary.results.size(), std::nullopt);
     } else if (error > driftLimit) {
-        summary.warnings.push_back({"energy_drift",
-                                    KL_TEXT("energy drift"),
-                                    {KL_TEXT("The solver gained or lost {} of the energy. A shorter time step "
-                                             "or a finer tolerance gives a truer answer."),
-                                     Quantity{error, units::fraction, 2}}});
+        summary.warnings.push_back(
+            Warning::disqualifying("energy_drift", KL_TEXT("energy drift"),
+                                   {KL_TEXT("The solver gained or lost {} of the energy. A shorter time step "
+                                            "or a finer tolerance gives a truer answer."),
+                                    Quantity{error, units::fraction, 2}}));
     }
     for (auto& result : summary.results) {
         if (result && !std::isfinite(*result)) {

@@ -2,6 +2,7 @@
 
 #include <semaphore.h>
 
+#include <atomic>
 #include <chrono>
 #include <condition_variable>
 #include <csignal>
@@ -15,7 +16,12 @@ namespace {
 /// Posting a semaphore is one of the few things that a signal handler may do.
 sem_t wakeUp;
 
-void postWakeUp(int /*signal*/) {
+std::atomic<int> terminalSignal = 0;
+
+void postWakeUp(int signal, siginfo_t* origin, void* /*context*/) {
+    if (origin->si_code == SI_KERNEL) {
+        terminalSignal = signal;
+    }
     sem_post(&wakeUp);
 }
 
@@ -27,7 +33,7 @@ void watchForSignal(const std::stop_token& programEnds, const std::stop_source& 
     std::unique_lock lock(mutex);
     std::condition_variable_any().wait_for(lock, programEnds, std::chrono::milliseconds(500), [] { return false; });
     if (!programEnds.stop_requested()) {
-        abandonOutputAndExit(interruptedStatus);
+        abandonOutputAndExit(interruptedStatus, terminalSignal);
     }
 }
 
@@ -36,8 +42,8 @@ void watchForSignal(const std::stop_token& programEnds, const std::stop_source& 
 Interruption::Interruption() {
     sem_init(&wakeUp, 0, 0);
     struct sigaction action{};
-    action.sa_handler = postWakeUp;
-    action.sa_flags = SA_RESTART;
+    action.sa_sigaction = postWakeUp;
+    action.sa_flags = SA_RESTART | SA_SIGINFO;
     sigaction(SIGINT, &action, nullptr);
     sigaction(SIGTERM, &action, nullptr);
     // Under nohup it is ignored, and stays so.
@@ -47,6 +53,12 @@ Interruption::Interruption() {
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
     watcher_ = std::jthread(watchForSignal, source_);
+}
+
+void dieIfTheTerminalInterrupted() {
+    if (terminalSignal != 0) {
+        abandonOutputAndExit(interruptedStatus, terminalSignal);
+    }
 }
 
 Interruption::~Interruption() {

@@ -24,4 +24,8 @@ private:
     std::jthread watcher_;
 };
 
+/// For the end of a program that has cleaned up. After Ctrl-C at a terminal, a shell ends its loop or its script only
+/// if the program died of that signal. A signal that another program sent gives `interruptedStatus` instead.
+void dieIfTheTerminalInterrupted();
+
 }  // namespace kinelab

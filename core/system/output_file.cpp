@@ -3,10 +3,13 @@
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <sys/stat.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
+#include <array>
 #include <cerrno>
 #include <charconv>
+#include <csignal>
 #include <cstdlib>
 #include <mutex>
 #include <optional>
@@ -67,6 +70,20 @@ fs::path endOfLinks(fs::path path) {
     return path;
 }
 
+/// Gives the new file the old one's group, owner, mode and access list, each as far as it can. Only root may give a
+/// file away, but any member may give it to a group; and some file systems have none of these. The content matters
+/// more.
+void copyAccess(const fs::path& oldPath, const struct stat& old, int descriptor) {
+    [[maybe_unused]] const int grouped = ::fchown(descriptor, static_cast<uid_t>(-1), old.st_gid);
+    [[maybe_unused]] const int owned = ::fchown(descriptor, old.st_uid, static_cast<gid_t>(-1));
+    ::fchmod(descriptor, old.st_mode & 0777);
+    constexpr auto accessList = "system.posix_acl_access";
+    std::array<char, 4096> list{};
+    if (const ssize_t size = ::getxattr(oldPath.c_str(), accessList, list.data(), list.size()); size > 0) {
+        ::fsetxattr(descriptor, accessList, list.data(), size, 0);
+    }
+}
+
 }  // namespace
 
 OutputFile::OutputFile(const fs::path& path) : shown_(path), temporary_(path) {
@@ -90,9 +107,7 @@ OutputFile::OutputFile(const fs::path& path) : shown_(path), temporary_(path) {
     target_ = fs::absolute(end);
     openTemporary();
     if (exists) {
-        // Only root may give a file away, and some file systems have no modes. The content matters more.
-        [[maybe_unused]] const int owned = ::fchown(descriptor_, old.st_uid, old.st_gid);
-        ::fchmod(descriptor_, old.st_mode & 0777);
+        copyAccess(path, old, descriptor_);
     }
 }
 
@@ -164,10 +179,14 @@ bool standardErrorIsTerminal() {
     return ::isatty(STDERR_FILENO) != 0;
 }
 
-void abandonOutputAndExit(int status) {
+void abandonOutputAndExit(int status, int signal) {
     const std::scoped_lock lock(temporaryFiles().mutex);
     for (const fs::path& path : temporaryFiles().paths) {
         ::unlink(path.c_str());
+    }
+    if (signal != 0) {
+        std::signal(signal, SIG_DFL);
+        std::raise(signal);
     }
     std::_Exit(status);
 }

@@ -6,8 +6,8 @@
 namespace kinelab {
 
 /// A file that appears whole or not at all: it is written under a temporary name, and renamed by `commit`.
-/// A symbolic link is followed, and a file that is replaced keeps its mode. A pipe or a device is written directly.
-/// Every call throws Failure if it cannot do its part.
+/// A symbolic link is followed, and a file that is replaced keeps its group and mode. A pipe or a device is written
+/// directly. Every call throws Failure if it cannot do its part.
 class OutputFile {
 public:
     /// Make it before the long work, so that a target that cannot be written is found at once.
@@ -43,6 +43,7 @@ void writeStandardOutput(std::string_view bytes);
 bool standardErrorIsTerminal();
 
 /// Removes the temporary file of every OutputFile, and ends the process without unwinding. Any thread may call it.
-[[noreturn]] void abandonOutputAndExit(int status);
+/// Unless `signal` is 0, the process dies of that instead of exiting.
+[[noreturn]] void abandonOutputAndExit(int status, int signal = 0);
 
 }  // namespace kinelab

@@ -1,6 +1,7 @@
 #include "core/system/output_file.h"
 
 #include <fcntl.h>
+#include <grp.h>
 #include <gtest/gtest.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -26,6 +27,32 @@ TEST(OutputFile, TheOldFileStaysUntilTheCommit) {
     file.commit();
     EXPECT_EQ(readFile(folder / "a.csv"), "new");
     EXPECT_EQ(fileCount(folder), 1);
+}
+
+TEST(OutputFile, AGroupsFileStaysTheGroups) {
+    if (geteuid() != 0) {
+        GTEST_SKIP() << "only root can stand in for two users";
+    }
+    constexpr uid_t owner = 60001;
+    constexpr uid_t colleague = 60002;
+    constexpr gid_t team = 60003;
+    const ScratchFolder folder;
+    fs::permissions(folder.path(), fs::perms::all);
+    const fs::path path = folder / "shared.toml";
+    writeFile(path, "old");
+    ASSERT_EQ(chown(path.c_str(), owner, team) + chmod(path.c_str(), 0660), 0);
+    const auto saveAsColleague = [&] {
+        if (setgroups(1, &team) + setgid(colleague) + setuid(colleague) == 0) {
+            writeWholeFile(path, "new");
+        }
+        _exit(0);
+    };
+    EXPECT_EXIT(saveAsColleague(), testing::ExitedWithCode(0), "");
+    struct stat saved{};
+    ASSERT_EQ(stat(path.c_str(), &saved), 0);
+    EXPECT_EQ(readFile(path), "new");
+    EXPECT_EQ(saved.st_gid, team);
+    EXPECT_EQ(saved.st_mode & 0777, 0660);
 }
 
 TEST(OutputFile, NothingIsLeftWithoutACommit) {

@@ -6,7 +6,7 @@
 #include <gmock/gmock.h>
 
 #include <cmath>
-#include <future>
+
 #include <iostream>
 #include <map>
 
@@ -19,15 +19,32 @@
 namespace kinelab::test {
 namespace {
 
-using std::chrono::milliseconds;
-
-/// Notes whether anything that a chart or a view would be given is unfit to draw.
+/// Notes whether anything that a chart or a view would be given is unfit to draw. An allowed run may take hours, so it
+/// stops one that has taken `mostSteps`, counted in steps of a small system. That is the same place on any machine.
 struct Onlooker : Sink {
+    Onlooker(const Experiment& watched, double budget) : scenario(*watched.scenario), mostSteps(budget) {
+        const auto step = scenario.parameterWith(ParameterRole::timeStep);
+        const auto* fixed = step ? std::get_if<double>(&watched.values[*step]) : nullptr;
+        timeStep = fixed != nullptr ? *fixed : INFINITY;
+    }
     void begin(const std::shared_ptr<const Model>& built) override { model = built; }
     void scanned(const State& state, std::span<const double> channels) override {
         finite = finite && std::ranges::none_of(channels, [](double value) { return std::isinf(value); });
         last = state;
+        const auto energy = [&](EnergyChannel part) { return channels[scenario.channelIndex(part)]; };
+        firstGravity = firstGravity.value_or(energy(EnergyChannel::gravity));
+        residual = std::max(residual, std::abs(energy(EnergyChannel::residual)));
+        inPlay = std::max(inPlay, energy(EnergyChannel::kinetic) + energy(EnergyChannel::elastic) +
+                                      std::abs(energy(EnergyChannel::gravity) - *firstGravity));
+        const double quantum = model->plan().quantum;
+        const double fixedSteps = state.time / (quantum > 0 ? quantum : timeStep) * (0.2 + state.y.size() / 1000.0);
+        if (std::max(state.effort, fixedSteps) + ++points > mostSteps) {
+            stop.request_stop();
+        }
     }
+
+    /// As `energy_error`, of the part that was computed.
+    double energyError() const { return inPlay > 1e-12 * model->plan().energyScale ? residual / inPlay : 0; }
 
     bool sawOnlyNumbers() const {
         const Scene scene = model->scene(last);
@@ -35,6 +52,14 @@ struct Onlooker : Sink {
                scene.framing.low.allFinite() && scene.framing.high.allFinite();
     }
 
+    const Scenario& scenario;
+    double mostSteps;
+    double timeStep;
+    std::stop_source stop;
+    double points = 0;
+    std::optional<double> firstGravity;
+    double residual = 0;
+    double inPlay = 0;
     std::shared_ptr<const Model> model;
     State last;
     bool finite = true;
@@ -51,19 +76,12 @@ protected:
         EXPECT_GT(endings_["balanced"], 0);
     }
 
-    /// How the run ended. An allowed run may take hours, so after `patience` it is stopped; one that hangs ignores
-    /// that, and the test times out.
-    std::string endingOf(const Experiment& experiment, milliseconds patience) {
+    std::string endingOf(const Experiment& experiment, double mostSteps) {
         SCOPED_TRACE(commandFor(experiment));
         std::string ending = "refused";
         try {
-            Onlooker onlooker;
-            const std::stop_source stop;
-            auto run = std::async(std::launch::async, [&] { return simulate(experiment, onlooker, stop.get_token()); });
-            if (run.wait_for(patience) == std::future_status::timeout) {
-                stop.request_stop();
-            }
-            ending = judged(run.get());
+            Onlooker onlooker(experiment, mostSteps);
+            ending = judged(simulate(experiment, onlooker, onlooker.stop.get_token()), onlooker);
             EXPECT_TRUE(onlooker.sawOnlyNumbers());
         } catch (const InputError& refusal) {
             EXPECT_FALSE(refusal.fields().empty()) << refusal.what();
@@ -75,15 +93,15 @@ protected:
 
     /// A soak waits for each run's end.
     void expectSound(const Experiment& experiment) {
-        const std::string ending = endingOf(experiment, milliseconds(rounds(300, 600'000)));
-        EXPECT_TRUE(ending == "balanced" || ending == "refused" || (ending == "stopped" && !soaking()))
+        const std::string ending = endingOf(experiment, soaking() ? INFINITY : 100'000);
+        EXPECT_TRUE(ending == "balanced" || ending == "refused" || ending == "balanced until it was stopped")
             << ending << ": " << commandFor(experiment);
     }
 
 private:
-    static std::string judged(const Summary& summary) {
+    static std::string judged(const Summary& summary, const Onlooker& onlooker) {
         if (summary.stopped) {
-            return "stopped";
+            return onlooker.energyError() <= 0.01 ? "balanced until it was stopped" : "drifted before it was stopped";
         }
         if (summary.diverged()) {
             EXPECT_THAT(summary.message.english(), testing::HasSubstr("time_step"));
@@ -115,7 +133,7 @@ TEST_P(RandomSettings, NothingWithinTheSlidersDivergesOrDrifts) {
 TEST_P(RandomSettings, TypedExtremesEndInAnAnswerOrAReason) {
     std::mt19937 random(2);
     for (int left = rounds(40, 1'250); left > 0; --left) {
-        endingOf(withTypedExtremes(scenario(), random), milliseconds(rounds(100, 300)));
+        endingOf(withTypedExtremes(scenario(), random), rounds(30'000, 100'000));
     }
 }
 

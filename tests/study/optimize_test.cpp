@@ -40,7 +40,8 @@ public:
             return std::exp(-std::pow(std::hypot(x_ - x, y_ - y) / width, 2));
         };
         return {.results = {hill(2, 2, 2) + 2 * hill(8, 7, 0.4) - (n_ - 3) * (n_ - 3), x_ + y_, std::hypot(x_, y_)},
-                .warnings = x_ > 9 ? std::vector<Warning>{{"far_out"}} : std::vector<Warning>()};
+                .warnings =
+                    x_ > 9 ? std::vector<Warning>{Warning::disqualifying("far_out", {}, {})} : std::vector<Warning>()};
     }
 
 private:

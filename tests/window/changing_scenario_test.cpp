@@ -1,6 +1,7 @@
 // Scenarios that are built at run time: the window must follow one that changes under it, and outlive one that throws.
 
 #include <QComboBox>
+#include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QSlider>

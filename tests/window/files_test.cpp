@@ -61,6 +61,25 @@ TEST_F(Files, AChangedFileIsMarkedAndAskedAbout) {
     EXPECT_EQ(number("stiffness"), 3);
 }
 
+TEST_F(Files, AFileThatChangedOnDiskIsNotOverwrittenUnasked) {
+    test::writeFile(scratch / "lesson.toml", lesson);
+    open("lesson.toml");
+    awaitActive(window);
+    enter(box("stiffness"), "3");
+    const std::string edited = std::string(lesson) + "# A colleague's remark\n";
+    test::writeFile(scratch / "lesson.toml", edited);
+    keys("ctrl+s");
+    EXPECT_THAT(answerMessage("Cancel"), says("changed on disk"));
+    awaitActive(window);
+    EXPECT_EQ(test::readFile(scratch / "lesson.toml"), edited);
+    keys("ctrl+s");
+    answerMessage("Overwrite");
+    awaitActive(window);
+    enter(box("stiffness"), "4");
+    keys("ctrl+s");
+    EXPECT_EQ(readDocument(scratch / "lesson.toml", builtInScenarios()).experiment.get("stiffness"), Value(4.0));
+}
+
 TEST_F(Files, ABrokenFileOrPasteChangesNothing) {
     const auto before = run();
     test::writeFile(scratch / "broken.toml", std::string(lesson) + "stifness = 3\n");

@@ -1,6 +1,7 @@
 #include "ui/export/figure_file.h"
 
 #include <QBuffer>
+#include <QFontInfo>
 #include <QPainter>
 #include <QPdfWriter>
 #include <QRegularExpression>
@@ -32,6 +33,14 @@ void paintPage(QPaintDevice& device, const Figure& figure, QSize size) {
 QByteArray wellFormed(const QByteArray& svg) {
     static const QRegularExpression forbidden(R"([\x00-\x08\x0b\x0c\x0e-\x1f\x{fffe}\x{ffff}])");
     return QString::fromUtf8(svg).replace(forbidden, QChar(QChar::ReplacementCharacter)).toUtf8();
+}
+
+/// Qt writes the name that it was asked for, such as "Sans Serif", which means nothing to a browser. The text was laid
+/// out in the font that Qt found, so that comes first. Quotes in users' text are escaped, and cannot match.
+QByteArray withCssFonts(const QByteArray& svg) {
+    static const QRegularExpression family(R"(font-family="[^"]*")");
+    const QString found = QFontInfo(drawingFont()).family().toHtmlEscaped();
+    return QString::fromUtf8(svg).replace(family, "font-family=\"'" + found + "', sans-serif\"").toUtf8();
 }
 
 }  // namespace
@@ -66,7 +75,7 @@ QByteArray figureBytes(const Figure& figure, QSize size, const QString& extensio
         svg.setTitle(figure.title.toHtmlEscaped());  // The generator escapes text that is drawn, but not these two.
         svg.setDescription(figure.subtitle.toHtmlEscaped());
         paintPage(svg, figure, size);
-        return wellFormed(buffer.data());
+        return wellFormed(withCssFonts(buffer.data()));
     }
     QPdfWriter pdf(&buffer);
     pdf.setTitle(figure.title);

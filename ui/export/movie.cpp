@@ -14,6 +14,8 @@ namespace kinelab::ui {
 namespace {
 
 constexpr std::size_t mostFrames = 99'999;
+/// Browsers stretch a GIF's delay of one hundredth of a second to ten.
+constexpr int mostGifFramesPerSecond = 50;
 
 QStringList encoderArguments(QSize size, int framesPerSecond, const QString& extension, const QString& target) {
     QStringList arguments{"-v",
@@ -34,8 +36,11 @@ QStringList encoderArguments(QSize size, int framesPerSecond, const QString& ext
         arguments << "-filter_complex"
                   << "split[a][b];[a]palettegen=stats_mode=single:max_colors=128[p];[b][p]paletteuse=new=1:dither=none";
     } else {
-        // Players want 4:2:0 color, which needs even sides.
-        arguments << "-vf" << "crop=trunc(iw/2)*2:trunc(ih/2)*2" << "-pix_fmt" << "yuv420p" << "-c:v" << "libx264"
+        // Players want 4:2:0 color, which needs even sides, and they guess at colors that are not tagged.
+        arguments << "-vf" << "crop=trunc(iw/2)*2:trunc(ih/2)*2,scale=out_color_matrix=bt709:out_range=tv"
+                  << "-colorspace" << "bt709" << "-color_primaries" << "bt709" << "-color_trc" << "bt709"
+                  << "-color_range" << "tv"
+                  << "-pix_fmt" << "yuv420p" << "-c:v" << "libx264"
                   << "-preset" << "veryfast"
                   << "-crf" << "18" << "-movflags" << "+faststart";
     }
@@ -153,9 +158,12 @@ void checkMovieTarget(const QString& path) {
     }
 }
 
-void saveMovie(PictureMaker& pictures, const MovieTiming& timing, const QString& path, const KeepGoing& keepGoing) {
+void saveMovie(PictureMaker& pictures, MovieTiming timing, const QString& path, const KeepGoing& keepGoing) {
     checkMovieTarget(path);
     const QString extension = checkedExtension(path, movieExtensions());
+    if (extension == "gif") {
+        timing.framesPerSecond = std::min(timing.framesPerSecond, mostGifFramesPerSecond);
+    }
     const std::vector<double> times = frameTimes(*pictures.sources().run, timing);
     std::size_t done = 0;
     const auto check = [&] {

@@ -22,7 +22,7 @@ bool ffmpegInstalled();
 
 /// Writes an MP4 or a GIF through ffmpeg, or for "NAME.png" the frames NAME-00001.png and so on.
 /// Throws InputError, Failure or Interrupted; no file is then left half written.
-void saveMovie(PictureMaker& pictures, const MovieTiming& timing, const QString& path, const KeepGoing& keepGoing);
+void saveMovie(PictureMaker& pictures, MovieTiming timing, const QString& path, const KeepGoing& keepGoing);
 
 /// The file of a frame, counted from 0, of the movie "NAME.png".
 QString framePath(const QString& path, std::size_t index);

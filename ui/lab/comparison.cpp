@@ -46,8 +46,24 @@ bool Comparison::followData() {
     return true;
 }
 
+void Comparison::stop() {
+    if (job_.busy()) {
+        job_.cancel();
+        stopped_ = true;
+        residuals_.reset();  // They are of earlier values.
+        Q_EMIT residualsChanged();
+    }
+}
+
+void Comparison::resume() {
+    if (stopped_) {
+        request();
+    }
+}
+
 void Comparison::request() {
     using namespace std::chrono_literals;
+    stopped_ = false;
     if (!data_) {
         return;
     }

@@ -37,6 +37,10 @@ public:
     const ResidualsPtr& residuals() const { return residuals_; }
     bool upToDate() const { return !job_.busy(); }
 
+    void stop();
+    /// Goes on, if it was stopped.
+    void resume();
+
 Q_SIGNALS:
     void dataChanged();
     void residualsChanged();
@@ -52,6 +56,7 @@ private:
     DataPtr data_;
     TracesPtr traces_;
     ResidualsPtr residuals_;
+    bool stopped_ = false;
     Job<std::vector<Residuals>> job_{postTo(this)};
 };
 

@@ -1,21 +1,32 @@
 #include "ui/lab/lab.h"
 
+#include "ui/widgets/post.h"
+
 namespace kinelab::ui {
 
-Lab::Lab(const Catalog& catalog) : session(catalog) {
+Lab::Lab(const Catalog& catalog)
+    : session(catalog), unitDoubts_([this](const Message& doubt) {
+          // Later, so that it is not replaced by the notices of the change that is being read.
+          postTo (&session)([this, doubt] {
+              unitDoubts_.forget();
+              Q_EMIT session.notice(sentence(doubt));
+          });
+      }) {
+    QObject::connect(&runs, &Runs::stopped, &comparison, &Comparison::stop);
+    QObject::connect(&runs, &Runs::resumed, &comparison, &Comparison::resume);
     QObject::connect(&session, &Session::startedOver, &playback, &Playback::restart);
     QObject::connect(&playback, &Playback::failed, &session, [this](const QString& reason) {
         Q_EMIT session.notice(Session::tr("This moment could not be drawn. %1").arg(reason));
     });
 }
 
-void Lab::open(Document document, const QString& path, std::optional<Document> saved) {
+void Lab::open(Document document, Origin origin) {
     const Scenario& scenario = *document.experiment.scenario;
     const Workspace& workspace = session.workspaceFor(scenario.name);
     const ScenarioView view =
         document.view.empty() ? options.of(workspace.id, scenario) : ScenarioView::read(scenario, document.view);
     options.set(workspace.id, scenario, withChartsForData(view, document));
-    session.open(std::move(document), path, std::move(saved));
+    session.open(std::move(document), std::move(origin));
 }
 
 Document Lab::documentToSave(const Workspace& workspace) const {

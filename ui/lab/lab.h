@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/unit_doubt.h"
 #include "ui/lab/comparison.h"
 #include "ui/lab/hand.h"
 #include "ui/lab/playback.h"
@@ -22,7 +23,7 @@ struct Lab {
     WordingContext wording() const { return {session.experiment().scenario, options.units()}; }
 
     /// As Session::open, and takes over the document's `[view]`.
-    void open(Document document, const QString& path = {}, std::optional<Document> saved = {});
+    void open(Document document, Origin origin = {});
 
     /// A workspace's document, with its `[view]`.
     Document documentToSave(const Workspace& workspace) const;
@@ -33,6 +34,9 @@ struct Lab {
     Runs runs{session};
     Playback playback{runs};
     Hand hand{session, runs, playback};
+
+private:
+    UnitDoubtListener unitDoubts_;
 };
 
 }  // namespace kinelab::ui

@@ -10,6 +10,19 @@
 
 namespace kinelab::ui {
 
+namespace {
+
+/// Null if it is refused or fails: it then stays an empty column, and the other pins go on.
+RecordingPtr recordPin(const Experiment& pin, const std::stop_token& stop) {
+    try {
+        return record(pin, stop, pinBudget);
+    } catch (const std::exception&) {
+        return nullptr;
+    }
+}
+
+}  // namespace
+
 QString pinTag(std::size_t index) {
     return QChar(static_cast<char>('A' + index));
 }
@@ -75,11 +88,18 @@ void Runs::setHorizon(double time) {
 void Runs::stop() {
     runner_.cancel();
     accuracyJob_.cancel();
+    pinsStopped_ = pinsStopped_ || pinJob_.busy();
+    pinJob_.cancel();
     answered_ = requested_;  // A request that was still waiting is never answered.
+    Q_EMIT stopped();
     Q_EMIT changed();
 }
 
 void Runs::resume() {
+    if (pinsStopped_) {
+        computePins();
+    }
+    Q_EMIT resumed();
     if (!computing() && !failure_ && (!current_ || !current_->summary || current_->experiment != wanted_)) {
         request();
     }
@@ -97,23 +117,25 @@ void Runs::followPins() {
         known.push_back(found == pins_.end() ? nullptr : *found);
     }
     pins_ = known;
-    const auto recordMissing = [wanted = wantedPins_, known](const JobContext& job) mutable {
+    computePins();
+}
+
+void Runs::computePins() {
+    pinsStopped_ = false;
+    const auto recordMissing = [this, wanted = wantedPins_, known = pins_](const JobContext& job) {
         for (std::size_t i = 0; i < wanted.size(); ++i) {
-            try {
-                known[i] = known[i] ? known[i] : record(wanted[i], job.stop(), pinBudget);
-            } catch (const InputError&) {
-                known[i] = nullptr;  // It stays an empty column.
+            if (!known[i]) {
+                job.deliver([this, i, run = recordPin(wanted[i], job.stop())] {
+                    pins_[i] = run;
+                    Q_EMIT changed();
+                });
             }
         }
-        return known;
+        return std::monostate();
     };
     pinJob_.start(
         {.work = recordMissing,
-         .done =
-             [this](std::vector<RecordingPtr> pins) {
-                 pins_ = std::move(pins);
-                 Q_EMIT changed();
-             },
+         .done = [this](std::monostate /*nothing*/) { Q_EMIT changed(); },
          .failed =
              [this](const std::exception& error) { complain(tr("A pinned run could not be computed."), error); }});
 }

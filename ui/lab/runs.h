@@ -41,9 +41,9 @@ public:
 
     /// The next runs are computed only this far; infinity lifts that.
     void setHorizon(double time);
-    /// Stops the current run where it is.
+    /// Stops the current run where it is, and the pins and the accuracy check too.
     void stop();
-    /// Computes the current run again, if it was stopped.
+    /// Computes the current run and the pins again, if they were stopped.
     void resume();
 
     void checkAccuracy();
@@ -54,10 +54,14 @@ public:
 Q_SIGNALS:
     /// Anything above has changed.
     void changed();
+    /// The user wants all computing to end, or to go on.
+    void stopped();
+    void resumed();
 
 private:
     void follow();
     void followPins();
+    void computePins();
     void request();
     void receive(const RunUpdate& update);
     void complain(const QString& headline, const std::exception& error);
@@ -75,7 +79,8 @@ private:
     std::vector<RecordingPtr> pins_;
 
     std::optional<AccuracyReport> accuracy_;
-    Job<std::vector<RecordingPtr>> pinJob_{postTo(this)};
+    bool pinsStopped_ = false;
+    Job<std::monostate> pinJob_{postTo(this)};
     Job<AccuracyReport> accuracyJob_{postTo(this)};
     Runner runner_;
 };

@@ -42,6 +42,16 @@ private:
     std::function<void()> done_;
 };
 
+Experiment nearestThatRuns(const Experiment& earlier, const Scenario& scenario) {
+    try {
+        Experiment moved = earlier.movedTo(scenario);
+        moved.build();
+        return moved;
+    } catch (const InputError&) {
+        return Experiment(scenario);
+    }
+}
+
 }  // namespace
 
 Session::Session(const Catalog& catalog) : catalog_(catalog) {
@@ -67,11 +77,13 @@ void Session::bringToFront(WorkspaceId id) {
     }
 }
 
-void Session::open(Document document, const QString& path, std::optional<Document> saved) {
+void Session::open(Document document, Origin origin) {
     Workspace& workspace = workspaces_[static_cast<std::size_t>(workspaceFor(document.experiment.scenario->name).id)];
     workspace.history.clear();
-    workspace.path = path;
-    workspace.saved = saved ? std::move(*saved) : document;
+    workspace.path = origin.path;
+    workspace.digest = origin.digest ? *origin.digest : digestOfFile(origin.path);
+    workspace.onlyCopy = origin.path.isEmpty() && !origin.example;
+    workspace.saved = origin.saved ? std::move(*origin.saved) : document;
     workspace.document = std::move(document);
     workspace.saved.view.clear();  // How it is shown is ViewOptions' business, and never counts as a change.
     workspace.document.view.clear();
@@ -90,6 +102,8 @@ void Session::activate(WorkspaceId id) {
 
 void Session::markSaved(const QString& path) {
     front_->path = path;
+    front_->digest = digestOfFile(path);
+    front_->onlyCopy = false;
     front_->saved = document();
     Q_EMIT documentChanged();
 }
@@ -161,7 +175,7 @@ void Session::validate() {
     } catch (const InputError& error) {
         refusal_ = error;
         if (front_->lastGood.scenario != experiment().scenario) {
-            front_->lastGood = Experiment(scenario());
+            front_->lastGood = nearestThatRuns(front_->lastGood, scenario());
         }
     }
 }

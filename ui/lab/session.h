@@ -33,8 +33,7 @@ public:
     void bringToFront(WorkspaceId id);
 
     /// Replaces the workspace for the document's scenario, history and all, and brings it to the front.
-    /// `saved` is what the file at `path` holds, if that is not the document itself.
-    void open(Document document, const QString& path = {}, std::optional<Document> saved = {});
+    void open(Document document, Origin origin = {});
     void markSaved(const QString& path);
 
     /// Each of these is one undoable step, named by `what`. Drags of points that no longer exist are cleared with it.

@@ -1,5 +1,6 @@
 #include "ui/lab/workspace.h"
 
+#include <QCryptographicHash>
 #include <QFileInfo>
 #include <algorithm>
 
@@ -13,10 +14,22 @@ bool Workspace::modified() const {
     return !document.data.empty() || dragged(document.experiment) || std::ranges::any_of(document.pins, dragged);
 }
 
-bool Workspace::worthKeeping() const {
+bool Workspace::wouldLoseWorkTo(const Document& next) const {
+    const Document nothing;
+    const Document& safe = onlyCopy ? nothing : saved;
+    const auto isLost = [&](const Experiment& pin) {
+        return std::ranges::count(safe.pins, pin) + std::ranges::count(next.pins, pin) == 0;
+    };
     // A study has one panel from being looked at alone.
-    return modified() || (!document.pins.empty() && document.pins != saved.pins) ||
-           (document.study.panels.size() > 1 && document.study != saved.study);
+    return modified() || std::ranges::any_of(document.pins, isLost) ||
+           (document.study.panels.size() > 1 && document.study != safe.study && document.study != next.study);
+}
+
+QByteArray digestOfFile(const QString& path) {
+    QFile file(path);
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && hash.addData(&file) ? hash.result()
+                                                                                             : QByteArray();
 }
 
 QString Workspace::suggestedName() const {

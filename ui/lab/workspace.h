@@ -2,6 +2,7 @@
 
 #include <QString>
 #include <QUndoStack>
+#include <optional>
 
 #include "core/files/experiment/document.h"
 
@@ -17,18 +18,31 @@ struct Workspace {
     Document document;    ///< as in the form, even if it is refused
     Experiment lastGood;  ///< the latest experiment that was not refused; it has the document's scenario
     QString path;         ///< of its file; empty if it has none
-    Document saved;       ///< what that file holds
+    Document saved;       ///< what that file holds; without one, what was opened
+    QByteArray digest;    ///< of the file's bytes at that time
+    bool onlyCopy = true;  ///< `saved` is neither a file nor an example, so it cannot be opened again
     QUndoStack history;
 
     const Scenario& scenario() const { return *document.experiment.scenario; }
 
     /// Whether closing would lose work. Without a file, only drags and data count: the rest is back at the next start.
     bool modified() const;
-    /// Whether opening something else in its place would lose work. That also ends pins and the panels of a study.
-    bool worthKeeping() const;
+    /// Whether opening `next` in its place would lose work. That also ends pins and the panels of a study.
+    bool wouldLoseWorkTo(const Document& next) const;
 
     /// For a file of it or from it, without an extension.
     QString suggestedName() const;
+};
+
+/// Tells whether a file has changed. Empty if there is no such file, or it cannot be read.
+QByteArray digestOfFile(const QString& path);
+
+/// Where a document that is opened comes from.
+struct Origin {
+    QString path;                      ///< empty if it is no file
+    std::optional<Document> saved;     ///< what the file holds, if that is not the document itself
+    std::optional<QByteArray> digest;  ///< of the file when the work on it began, if that was earlier
+    bool example = false;
 };
 
 /// The part of a document that is kept from one start to the next without being saved.

@@ -12,6 +12,7 @@
 #include "ui/studies/search/search_page.h"
 #include "ui/studies/sweep/sweep_page.h"
 #include "ui/style/text.h"
+#include "ui/widgets/screen_fit.h"
 
 namespace kinelab::ui {
 namespace {
@@ -101,7 +102,7 @@ void StudyDock::showPage(int index) {
 
 void StudyDock::shareRoom(bool open) {
     // Left to its layout, the window would grow for the moment in which it holds both the charts and the dock.
-    window_->setMinimumWidth(open ? leastWindowWidth : 0);
+    window_->setMinimumWidth(open ? std::min(leastWindowWidth, roomOnScreen(window_).width()) : 0);
     charts_->setHidden(open && !isFloating() && window_->width() < roomForAll);
 }
 

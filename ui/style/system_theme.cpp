@@ -2,8 +2,11 @@
 
 #include <QDBusConnection>
 #include <QDBusMessage>
+#include <QDBusPendingCallWatcher>
+#include <QDeadlineTimer>
 #include <QGuiApplication>
 #include <QPalette>
+#include <QThread>
 
 namespace kinelab::ui {
 namespace {
@@ -29,10 +32,20 @@ SystemTheme::SystemTheme() : dark_(startedDark()) {
     QDBusConnection bus = QDBusConnection::sessionBus();
     QDBusMessage read = QDBusMessage::createMethodCall(portal, portalPath, portalSettings, "Read");
     read << appearance << colorScheme;
-    constexpr int patienceMs = 200;
-    if (const QDBusMessage reply = bus.call(read, QDBus::Block, patienceMs);
-        reply.type() == QDBusMessage::ReplyMessage) {
-        settingChanged(appearance, colorScheme, QDBusVariant(reply.arguments().value(0)));
+    auto* answer = new QDBusPendingCallWatcher(bus.asyncCall(read), this);
+    const auto take = [this, answer] {
+        if (!answer->isError()) {
+            settingChanged(appearance, colorScheme, QDBusVariant(answer->reply().arguments().value(0)));
+        }
+    };
+    // A prompt answer is awaited, so that the window does not open in the wrong colors. A late one changes them.
+    for (const QDeadlineTimer patience(200); !answer->isFinished() && !patience.hasExpired();) {
+        QThread::msleep(1);
+    }
+    if (answer->isFinished()) {
+        take();
+    } else {
+        connect(answer, &QDBusPendingCallWatcher::finished, this, take);
     }
     bus.connect(portal, portalPath, portalSettings, "SettingChanged", this,
                 SLOT(settingChanged(QString, QString, QDBusVariant)));

@@ -70,21 +70,16 @@ public:
         keyText(from + QPointF(bar.width(), 0), QCoreApplication::translate("SceneNotes", "compressed to stretched"));
     }
 
-    /// Each energy as a bar, to the scale of the whole run. Gravity's is counted from its lowest, as its zero is
-    /// arbitrary.
+    /// Each energy as a bar from zero, to the scale of the whole run.
     void energyBars(const Frame& frame) {
         const Recording& run = *frame.recording;
         const Scenario& scenario = *run.experiment.scenario;
         const std::array parts{EnergyChannel::kinetic, EnergyChannel::gravity, EnergyChannel::elastic,
                                EnergyChannel::dissipated, EnergyChannel::workInput};
-        std::array<double, parts.size()> values{};
-        double largest = 1e-12 * run.model->plan().energyScale;
-        for (std::size_t i = 0; i < parts.size(); ++i) {
-            const std::size_t channel = scenario.channelIndex(parts[i]);
-            const Extent& extent = run.extents[channel];
-            const double zero = parts[i] == EnergyChannel::gravity ? extent.low : 0;
-            values[i] = frame.channels[channel] - zero;
-            largest = std::max({largest, extent.high - zero, zero - extent.low});
+        Extent scale{0, 1e-12 * run.model->plan().energyScale};
+        for (const EnergyChannel part : parts) {
+            scale.include(run.extents[scenario.channelIndex(part)].low);
+            scale.include(run.extents[scenario.channelIndex(part)].high);
         }
         constexpr double nameWidth = 72;
         constexpr double barWidth = 50;
@@ -94,13 +89,19 @@ public:
             const QRectF row(noteMargin, noteMargin + noteRow * static_cast<double>(i), nameWidth + barWidth + 56,
                              noteRow);
             const QRectF track(row.left() + nameWidth, row.top() + 4, barWidth, noteRow - 8);
-            const double part = std::min(1.0, std::abs(values[i]) / largest);
+            const double value = frame.channels[scenario.channelIndex(parts[i])];
+            const auto xOf = [&](double energy) {
+                return track.left() + barWidth * std::clamp((energy - scale.low) / (scale.high - scale.low), 0.0, 1.0);
+            };
             painter_.fillRect(track, theme_.grid);
-            painter_.fillRect(track.adjusted(0, 0, (part - 1) * barWidth, 0), theme_.color(channel.hue));
+            painter_.fillRect(QRectF(QPointF(xOf(0), track.top()), QPointF(xOf(value), track.bottom())).normalized(),
+                              theme_.color(channel.hue));
+            painter_.fillRect(QRectF(xOf(0) - 0.5, track.top() - 2, 1, track.height() + 4), theme_.muted);
             painter_.setPen(theme_.muted);
             painter_.drawText(row, Qt::AlignVCenter, translated(channel.label));
             painter_.drawText(row, Qt::AlignVCenter | Qt::AlignRight,
-                              qString(formatQuantity(part < 1e-6 ? 0 : values[i], channel.unit, look_.units, 3)));
+                              qString(formatQuantity(std::abs(value) < 1e-6 * (scale.high - scale.low) ? 0 : value,
+                                                     channel.unit, look_.units, 3)));
         }
     }
 

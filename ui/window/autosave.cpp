@@ -2,50 +2,44 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QDateTime>
 #include <QMessageBox>
 #include <QUuid>
 
-#include "core/files/experiment/experiment_file.h"
 #include "ui/lab/lab.h"
 #include "ui/style/text.h"
 #include "ui/style/wording.h"
 #include "ui/widgets/task.h"
+#include "ui/window/file_actions.h"
 
 namespace kinelab::ui {
 namespace {
 
-/// The key of an autosave's `[view]` that holds the path of the user's own file.
-constexpr auto originKey = "autosave_of";
+/// Whether the owner of a lock still runs can be asked only on its own machine. Others go by the lock's age, so the
+/// owner renews it.
+constexpr std::chrono::minutes lockRenewal(1);
+constexpr std::chrono::minutes lockLife(15);
 
-struct Recovered {
-    Document document;
-    QString path;
-    Document saved;
-};
-
-Recovered readCopy(const QString& file, const Catalog& catalog) {
-    Recovered copy{.document = readDocument(toPath(file), catalog)};
-    if (const auto* origin = std::get_if<std::string>(&copy.document.view[originKey])) {
-        copy.path = qString(*origin);
+/// True also if there was nothing to move.
+bool moveIfThere(const std::filesystem::path& from, const std::filesystem::path& to) {
+    std::error_code problem;
+    if (std::filesystem::exists(from, problem)) {
+        std::filesystem::rename(from, to, problem);
     }
-    try {
-        copy.saved = copy.path.isEmpty() ? Document() : readDocument(toPath(copy.path), catalog);
-    } catch (const InputError&) {
-        copy.saved = {};  // The file is gone or damaged, so all of the copy is unsaved.
-    }
-    return copy;
+    return !problem;
 }
 
 }  // namespace
 
-Autosave::Autosave(Lab& lab, const QString& root)
+Autosave::Autosave(Lab& lab, FileActions& files, const QString& root)
     : lab_(lab),
+      files_(files),
       root_(root),
       folder_(root + "/" + QUuid::createUuid().toString(QUuid::Id128)),
       lock_(folder_ + "/lock") {
-    QDir().mkpath(folder_);
-    lock_.setStaleLockTime(0);
-    lock_.tryLock();
+    renewLock();
+    connect(&heartbeat_, &QTimer::timeout, this, &Autosave::renewLock);
+    heartbeat_.start(lockRenewal);
     timer_.setSingleShot(true);
     timer_.setInterval(1000);
     connect(&timer_, &QTimer::timeout, this, &Autosave::write);
@@ -68,19 +62,34 @@ Autosave::~Autosave() {
     QDir(folder_).removeRecursively();
 }
 
+void Autosave::renewLock() {
+    QFile file(lock_.fileName());
+    if (file.open(QIODevice::ReadOnly) &&
+        file.setFileTime(QDateTime::currentDateTime(), QFileDevice::FileModificationTime)) {
+        return;
+    }
+    // At the start, or after another machine took the folder while this one slept.
+    lock_.unlock();
+    QDir().mkpath(folder_);
+    lock_.tryLock();
+    if (!changed_.empty()) {
+        timer_.start();
+    }
+}
+
 void Autosave::write() {
-    std::map<std::string, Document> documents;
+    std::map<std::string, Autosaved> copies;
     for (const WorkspaceId id : changed_) {
         const Workspace& workspace = lab_.session.workspace(id);
-        Document& document = documents[workspace.name] = lab_.documentToSave(workspace);
-        document.experiment = workspace.lastGood;
-        document.view[originKey] = workspace.path.toStdString();
+        Autosaved& copy = copies[workspace.name];
+        copy = {lab_.documentToSave(workspace), {.path = workspace.path, .digest = workspace.digest}};
+        copy.document.experiment = workspace.lastGood;
     }
-    const auto saveAll = [documents = std::move(documents), folder = toPath(folder_)](const JobContext& /*job*/) {
+    const auto saveAll = [this, copies = std::move(copies), folder = toPath(folder_)](const JobContext& /*job*/) {
         Message problem;
-        for (const auto& [name, document] : documents) {
+        for (const auto& [name, copy] : copies) {
             try {
-                saveDocument(folder / (name + ".toml"), document);
+                writer_.write(folder / (name + ".toml"), copy);
             } catch (const Error& error) {
                 problem = error.message();
             }
@@ -101,7 +110,7 @@ void Autosave::offerRecovery(QWidget* window) {
     for (const QFileInfo& entry : QDir(root_).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time)) {
         QDir folder(entry.absoluteFilePath());
         QLockFile owner(folder.filePath("lock"));
-        owner.setStaleLockTime(0);
+        owner.setStaleLockTime(lockLife);
         if (folder == QDir(folder_) || !owner.tryLock()) {
             continue;
         }
@@ -117,28 +126,53 @@ void Autosave::offerRecovery(QWidget* window) {
         question.button(QMessageBox::Cancel)->setText(tr("&Later"));
         question.setDefaultButton(QMessageBox::Yes);
         const int answer = question.exec();
+        bool emptied = answer != QMessageBox::Cancel;
         if (answer == QMessageBox::Yes) {
-            recover(folder, window);
+            for (const QFileInfo& file : folder.entryInfoList({"*.toml"}, QDir::Files, QDir::Time | QDir::Reversed)) {
+                emptied = recover(file, window) && emptied;
+            }
         }
-        if (answer != QMessageBox::Cancel) {
+        if (emptied) {
             folder.removeRecursively();
         }
         return;
     }
 }
 
-void Autosave::recover(const QDir& folder, QWidget* window) {
-    for (const QFileInfo& file : folder.entryInfoList({"*.toml"}, QDir::Files, QDir::Time | QDir::Reversed)) {
-        const QString aside = root_ + "/" + file.baseName() + "-" + folder.dirName() + ".damaged";
-        const bool read =
-            attempt(window, tr("An autosave is damaged, and was not recovered. It is kept as %1.").arg(aside), [&] {
-                Recovered copy = readCopy(file.absoluteFilePath(), lab_.session.catalog());
-                changed_.insert(lab_.session.workspaceFor(copy.document.experiment.scenario->name).id);
-                lab_.open(std::move(copy.document), copy.path, std::move(copy.saved));
-            });
-        // Moved, so that there is a copy on disk at every moment.
-        QFile::rename(file.absoluteFilePath(), read ? folder_ + "/" + file.fileName() : aside);
+bool Autosave::recover(const QFileInfo& file, QWidget* window) {
+    const Catalog& catalog = lab_.session.catalog();
+    const std::filesystem::path path = toPath(file.absoluteFilePath());
+    const std::filesystem::path aside = toPath(root_ + "/" + file.baseName() + "-" + file.dir().dirName());
+    const auto readOrSetAside = [&](const std::filesystem::path& part, const char* ending, const auto& read) {
+        try {
+            read();
+        } catch (const InputError& error) {
+            const std::filesystem::path target = aside.string() + ending;
+            const std::filesystem::path& kept = moveIfThere(part, target) ? target : part;
+            attempt(window,
+                    tr("An autosave is damaged, and was not recovered. It is kept as %1.").arg(qString(kept.string())),
+                    [&] { throw error; });
+            return false;
+        }
+        return true;
+    };
+    const auto isGone = [](const std::filesystem::path& part) { return !QFileInfo::exists(qString(part.string())); };
+
+    Autosaved copy;
+    if (!readOrSetAside(path, ".damaged", [&] { copy = readAutosave(path, catalog); })) {
+        return isGone(path) && moveIfThere(dataFileOf(path), aside.string() + "-data.damaged");
     }
+    const bool dataRead =
+        readOrSetAside(dataFileOf(path), "-data.damaged", [&] { addDataKeptApart(copy.document, path, catalog); });
+    if (!files_.mayOpen(copy.document)) {
+        return false;
+    }
+    changed_.insert(lab_.session.workspaceFor(copy.document.experiment.scenario->name).id);
+    lab_.open(std::move(copy.document), std::move(copy.origin));
+    // Moved, so that there is a copy on disk at every moment.
+    const std::filesystem::path own = toPath(folder_) / path.filename();
+    return (dataRead ? moveIfThere(dataFileOf(path), dataFileOf(own)) : isGone(dataFileOf(path))) &&
+           moveIfThere(path, own);
 }
 
 }  // namespace kinelab::ui

@@ -7,6 +7,7 @@
 #include <QFileInfo>
 #include <QMenu>
 #include <QMessageBox>
+#include <QPushButton>
 
 #include "core/files/experiment/experiment_file.h"
 #include "ui/lab/lab.h"
@@ -72,19 +73,24 @@ void FileActions::open(const QString& path) {
     attempt(window_, tr("The file was not opened."), [&] {
         const auto read = [&] { return readDocument(toPath(absolute), lab_.session.catalog()); };
         // Read again after the question: its answer may have been to save over this very file.
-        if (mayDiscard(lab_.session.workspaceFor(read().experiment.scenario->name))) {
-            lab_.open(read(), absolute);
+        if (mayOpen(read())) {
+            lab_.open(read(), {.path = absolute});
             lab_.playback.setPlaying(true);
             remember(absolute);
         }
     });
 }
 
-bool FileActions::replace(Document document) {
-    if (!mayDiscard(lab_.session.workspaceFor(document.experiment.scenario->name))) {
+bool FileActions::mayOpen(const Document& next) {
+    const Workspace& workspace = lab_.session.workspaceFor(next.experiment.scenario->name);
+    return !workspace.wouldLoseWorkTo(next) || askToSave(workspace) != Answer::cancel;
+}
+
+bool FileActions::replace(Document document, Origin origin) {
+    if (!mayOpen(document)) {
         return false;
     }
-    lab_.open(std::move(document));
+    lab_.open(std::move(document), std::move(origin));
     lab_.playback.setPlaying(true);
     return true;
 }
@@ -99,12 +105,29 @@ void FileActions::paste(const QString& text) {
     });
 }
 
+QString FileActions::pathToSave(const Workspace& workspace, bool askForName) {
+    if (!askForName && !workspace.path.isEmpty()) {
+        if (!QFileInfo::exists(workspace.path) || digestOfFile(workspace.path) == workspace.digest) {
+            return workspace.path;
+        }
+        QMessageBox question(QMessageBox::Warning, QApplication::applicationName(), {}, QMessageBox::Cancel, window_);
+        question.setTextFormat(Qt::PlainText);
+        question.setText(tr("%1 has changed on disk since you opened or saved it. Overwriting it loses those changes.")
+                             .arg(QFileInfo(workspace.path).fileName()));
+        QPushButton* elsewhere = question.addButton(tr("Save &as…"), QMessageBox::AcceptRole);
+        const QPushButton* overwrite = question.addButton(tr("&Overwrite"), QMessageBox::DestructiveRole);
+        question.setDefaultButton(elsewhere);
+        question.exec();
+        if (question.clickedButton() != elsewhere) {
+            return question.clickedButton() == overwrite ? workspace.path : QString();
+        }
+    }
+    return askSavePath(window_, tr("Save the experiment"), workspace.suggestedName(), {"toml"});
+}
+
 bool FileActions::save(bool askForName) {
     const Workspace& workspace = lab_.session.workspace();
-    QString path = workspace.path;
-    if (askForName || path.isEmpty()) {
-        path = askSavePath(window_, tr("Save the experiment"), workspace.suggestedName(), {"toml"});
-    }
+    const QString path = pathToSave(workspace, askForName);
     return !path.isEmpty() && attempt(
                                   window_, tr("The experiment was not saved."),
                                   [&] {
@@ -116,10 +139,7 @@ bool FileActions::save(bool askForName) {
                                   lab_.wording());
 }
 
-bool FileActions::mayDiscard(const Workspace& workspace) {
-    if (!workspace.worthKeeping()) {
-        return true;
-    }
+FileActions::Answer FileActions::askToSave(const Workspace& workspace) {
     lab_.session.bringToFront(workspace.id);
     QMessageBox question(QMessageBox::Question, QApplication::applicationName(), {},
                          QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
@@ -130,13 +150,25 @@ bool FileActions::mayDiscard(const Workspace& workspace) {
     question.button(QMessageBox::Discard)->setText(tr("&Discard"));
     question.setDefaultButton(QMessageBox::Save);
     const int answer = question.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(false));
+    if (answer == QMessageBox::Discard) {
+        return Answer::discard;
+    }
+    return answer == QMessageBox::Save && save(false) ? Answer::saved : Answer::cancel;
 }
 
 bool FileActions::mayClose() {
-    return std::ranges::all_of(lab_.session.workspaces(), [this](const Workspace& workspace) {
-        return !workspace.modified() || mayDiscard(workspace);
-    });
+    std::set<WorkspaceId> discarded;
+    for (const Workspace& workspace : lab_.session.workspaces()) {
+        const Answer answer = workspace.modified() ? askToSave(workspace) : Answer::saved;
+        if (answer == Answer::cancel) {
+            return false;
+        }
+        if (answer == Answer::discard) {
+            discarded.insert(workspace.id);
+        }
+    }
+    discarded_ = std::move(discarded);
+    return true;
 }
 
 }  // namespace kinelab::ui

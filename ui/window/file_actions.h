@@ -2,8 +2,9 @@
 
 #include <QObject>
 #include <QStringList>
+#include <set>
 
-#include "core/files/experiment/document.h"
+#include "ui/lab/workspace.h"
 #include "ui/measurements/import/table_source.h"
 
 class QMenu;
@@ -11,7 +12,6 @@ class QMenu;
 namespace kinelab::ui {
 
 struct Lab;
-struct Workspace;
 
 /// Opening, saving, copying and pasting experiments, and the question before work is lost.
 /// What goes wrong is shown in a dialog, and changes nothing.
@@ -24,12 +24,16 @@ public:
     void addClipboardActionsTo(QMenu* menu);
 
     void open(const QString& path);
-    /// Takes over a document in place of its scenario's workspace, after asking about unsaved work there.
-    bool replace(Document document);
+    /// Asks about the unsaved work that opening this document would lose. False if the user cancels.
+    bool mayOpen(const Document& next);
+    /// Takes over the example in place of its scenario's workspace, if it may.
+    bool openExample(Document example) { return replace(std::move(example), {.example = true}); }
     void paste(const QString& text);
 
     /// Asks about the unsaved work of every scenario. False if the user cancels.
     bool mayClose();
+    /// Whether the answer to that was to discard this workspace's changes.
+    bool discardedAtClose(WorkspaceId id) const { return discarded_.contains(id); }
 
     /// Newest first.
     const QStringList& recent() const { return recent_; }
@@ -41,7 +45,12 @@ Q_SIGNALS:
     void tableGiven(const TableSource& source);
 
 private:
-    bool mayDiscard(const Workspace& workspace);
+    enum class Answer { saved, discard, cancel };
+
+    bool replace(Document document, Origin origin = {});
+    Answer askToSave(const Workspace& workspace);
+    /// The path to save at, which is another or none if the workspace's file has changed on disk.
+    QString pathToSave(const Workspace& workspace, bool askForName);
     bool save(bool askForName);
     void remember(const QString& path);
     void fillRecent(QMenu* menu);
@@ -49,6 +58,7 @@ private:
     Lab& lab_;
     QWidget* window_;
     QStringList recent_;
+    std::set<WorkspaceId> discarded_;
 };
 
 }  // namespace kinelab::ui

@@ -8,6 +8,8 @@
 #include <QTextBlock>
 #include <QTextTable>
 
+#include "ui/widgets/screen_fit.h"
+
 namespace kinelab::ui {
 
 HelpWindow::HelpWindow(QWidget* parent) : QTextBrowser(parent) {
@@ -15,7 +17,7 @@ HelpWindow::HelpWindow(QWidget* parent) : QTextBrowser(parent) {
     setWindowFlag(Qt::Window);
     setWindowTitle(tr("Help"));
     setOpenExternalLinks(true);
-    resize(860, 660);
+    resizeWithinScreen(this, {860, 660});
     new QShortcut(QKeySequence::Cancel, this, this, &QWidget::close);
     connect(this, &QTextBrowser::sourceChanged, this, &HelpWindow::spaceOut);
 

@@ -7,7 +7,6 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
-#include <QSplitter>
 
 #include "ui/charts/chart_menu.h"
 #include "ui/charts/chart_panel.h"
@@ -23,6 +22,8 @@
 #include "ui/style/text.h"
 #include "ui/style/wording.h"
 #include "ui/views/view_area.h"
+#include "ui/widgets/panel_splitter.h"
+#include "ui/widgets/screen_fit.h"
 #include "ui/window/file_actions.h"
 #include "ui/window/help_window.h"
 #include "ui/window/menus.h"
@@ -55,8 +56,8 @@ MainWindow::MainWindow(Lab& lab)
       files_(new FileActions(lab, this)),
       exports_(new ExportActions(lab, *views_, *charts_, this)),
       measurements_(new MeasurementActions(lab, this)),
-      columns_(new QSplitter(Qt::Horizontal)),
-      middle_(new QSplitter(Qt::Vertical)) {
+      columns_(new PanelSplitter(Qt::Horizontal)),
+      middle_(new PanelSplitter(Qt::Vertical)) {
     setWindowIcon(applicationIcon());
     setAcceptDrops(true);
     layOutPanels();
@@ -84,6 +85,7 @@ void MainWindow::layOutPanels() {
     side->setMinimumWidth(290);
     middle_->addWidget(stacked(views_, transport_, 1));
     middle_->addWidget(results_);
+    middle_->setMinimumWidth(400);  // Less than its buttons would like, so that 1920 pixels hold all at 200%.
     middle_->setStretchFactor(0, 8);
     middle_->setStretchFactor(1, 2);
     middle_->setCollapsible(0, false);
@@ -93,14 +95,16 @@ void MainWindow::layOutPanels() {
     columns_->setStretchFactor(1, 1);
     columns_->setStretchFactor(2, 1);
     columns_->setCollapsible(1, false);
-    for (QSplitter* splitter : {columns_, middle_}) {
-        splitter->setHandleWidth(1);
-    }
+    columns_->setObjectName("columns");
     setCentralWidget(columns_);
     setStatusBar(new StatusLine(lab_));
-    resize(1280, 720);
-    columns_->setSizes({300, 578, 400});
-    middle_->setSizes({530, 130});
+    resizeWithinScreen(this, {1280, 720});
+    resetLayout();
+}
+
+void MainWindow::resetLayout() {
+    columns_->arrange({300, 578, 400});
+    middle_->arrange({530, 130});
 }
 
 void MainWindow::addEditMenu() {
@@ -143,6 +147,7 @@ void MainWindow::addViewMenu() {
     view->addAction(tr("&Reset chart zoom"), charts_, &ChartPanel::resetZoom);
     view->addSeparator();
     addAppearanceMenus(view, lab_);
+    view->addAction(tr("Reset &layout"), this, &MainWindow::resetLayout);
     views_->addButton(show->menuAction());
     views_->addButton(fit);
 }
@@ -168,7 +173,7 @@ void MainWindow::addStudyMenu() {
     QMenu* study = menuBar()->addMenu(tr("&Study"));
     study->setToolTipsVisible(true);
     auto* dock = new StudyDock(lab_, this, columns_->widget(2),
-                               [this](Document example) { return files_->replace(std::move(example)); });
+                               [this](Document example) { return files_->openExample(std::move(example)); });
     dock->addActionsTo(study);
     study->addSeparator();
     measurements_->addActionsTo(study);
@@ -183,7 +188,7 @@ void MainWindow::addHelpMenu() {
     help->addAction(tr("The &window"), this, [this] { showHelp("window.md"); });
     help->addAction(tr("&Fitting measurements"), this, [this] { showHelp("measurements.md"); });
     help->addAction(tr("&Try a fit on synthetic data"), this, [this] {
-        measurements_->importExample([this](Document example) { return files_->replace(std::move(example)); });
+        measurements_->importExample([this](Document example) { return files_->openExample(std::move(example)); });
     });
     help->addSeparator();
     help->addAction(tr("&About Kinelab"), this, [this] {
@@ -225,12 +230,22 @@ QByteArrayList MainWindow::layoutState() const {
 
 void MainWindow::restoreLayout(const QByteArrayList& state) {
     restoreGeometry(state.value(0));
-    columns_->restoreState(state.value(1));
-    middle_->restoreState(state.value(2));
+    columns_->restore(state.value(1));
+    middle_->restore(state.value(2));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(files_->mayClose());
+}
+
+/// Qt also calls this when the control in focus vanishes, as with a study that is closed. The next in turn may be a
+/// scenario's tile, which Space would then press, so the keys go back to the window.
+bool MainWindow::focusNextPrevChild(bool next) {
+    if (const QWidget* focused = focusWidget(); focused != nullptr && !focused->isVisible()) {
+        setFocus();
+        return true;
+    }
+    return QMainWindow::focusNextPrevChild(next);
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {

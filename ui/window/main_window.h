@@ -2,8 +2,6 @@
 
 #include <QMainWindow>
 
-class QSplitter;
-
 namespace kinelab::ui {
 
 class ChartPanel;
@@ -11,6 +9,7 @@ class ExportActions;
 class FileActions;
 class HelpWindow;
 class MeasurementActions;
+class PanelSplitter;
 class ResultsTable;
 class ScenarioPicker;
 class TransportBar;
@@ -35,12 +34,14 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
     void keyPressEvent(QKeyEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
     void layOutPanels();
+    void resetLayout();
     void addEditMenu();
     void addViewMenu();
     void addRunMenu();
@@ -58,8 +59,8 @@ private:
     FileActions* files_;
     ExportActions* exports_;
     MeasurementActions* measurements_;
-    QSplitter* columns_;
-    QSplitter* middle_;
+    PanelSplitter* columns_;
+    PanelSplitter* middle_;
     HelpWindow* help_ = nullptr;
 };
 

@@ -19,6 +19,22 @@ const QStringList themeNames{"system", "light", "dark"};
 const QStringList unitNames{"metric", "customary"};
 const QStringList layoutKeys{"layout/window", "layout/columns", "layout/middle"};
 
+/// Takes in the pins and the study that another window has left since `restored` was read.
+void addOthersWork(Document& own, const Document& restored, const Document& others) {
+    const Scenario& scenario = *own.experiment.scenario;
+    const Document before = movedTo(scenario, restored);
+    const Document now = movedTo(scenario, others);
+    for (const Experiment& pin : now.pins) {
+        if (own.pins.size() < maxPins &&
+            std::ranges::count(before.pins, pin) + std::ranges::count(own.pins, pin) == 0) {
+            own.pins.push_back(pin);
+        }
+    }
+    if (own.study == before.study) {
+        own.study = now.study;
+    }
+}
+
 }  // namespace
 
 Preferences::Preferences(Lab& lab, MainWindow& window, const QString& folder)
@@ -58,6 +74,7 @@ void Preferences::restoreExperiments() {
             Q_EMIT lab_.session.notice(
                 tr("The last settings could not be restored: %1").arg(sentence(error.message())));
         }
+        restored_[workspace.id] = lasting(workspace);
     }
     const auto& workspaces = lab_.session.workspaces();
     lab_.session.bringToFront(
@@ -68,6 +85,31 @@ void Preferences::storeChoices() {
     settings_.setValue("theme", themeNames[static_cast<int>(lab_.options.themeChoice())]);
     settings_.setValue("units", unitNames[static_cast<int>(lab_.options.units())]);
     settings_.setValue("recent", window_.files().recent());
+}
+
+Document Preferences::lasting(const Workspace& workspace) const {
+    Document document = lab_.documentToSave(workspace);
+    document.experiment = workspace.lastGood;
+    if (window_.files().discardedAtClose(workspace.id)) {
+        document = workspace.saved.experiment.scenario
+                       ? workspace.saved
+                       : Document{.experiment = Experiment(lab_.session.catalog().find(workspace.name))};
+    }
+    return withoutRecordedWork(std::move(document));
+}
+
+void Preferences::storeExperiment(const Workspace& workspace) const {
+    Document document = lasting(workspace);
+    const Document& restored = restored_.at(workspace.id);
+    if (document == restored) {
+        return;
+    }
+    const auto path = toPath(fileOf(qString(workspace.name)));
+    try {
+        addOthersWork(document, restored, readDocument(path, lab_.session.catalog()));
+    } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): without a sound file, there is nothing to add.
+    }
+    saveDocument(path, document);
 }
 
 void Preferences::store() {
@@ -81,10 +123,8 @@ void Preferences::store() {
     settings_.sync();
     QDir().mkpath(folder_ + "/last");
     for (const Workspace& workspace : lab_.session.workspaces()) {
-        Document document = lab_.documentToSave(workspace);
-        document.experiment = workspace.lastGood;
         try {
-            saveDocument(toPath(fileOf(qString(workspace.name))), withoutRecordedWork(document));
+            storeExperiment(workspace);
         } catch (const std::exception& error) {
             qWarning("the settings were not kept: %s", error.what());
         }

@@ -3,6 +3,9 @@
 #include <QObject>
 #include <QSettings>
 #include <QString>
+#include <map>
+
+#include "ui/lab/workspace.h"
 
 namespace kinelab::ui {
 
@@ -22,12 +25,16 @@ public:
 private:
     void storeChoices();
     void restoreExperiments();
+    void storeExperiment(const Workspace& workspace) const;
+    /// The part of a workspace that comes back.
+    Document lasting(const Workspace& workspace) const;
     QString fileOf(const QString& scenario) const;
 
     Lab& lab_;
     MainWindow& window_;
     QString folder_;
     QSettings settings_;
+    std::map<WorkspaceId, Document> restored_;
 };
 
 }  // namespace kinelab::ui

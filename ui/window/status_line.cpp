@@ -100,7 +100,7 @@ void StatusLine::refresh() {
     } else {
         if (const auto& accuracy = runs.accuracy()) {
             parts << sentence(accuracy->verdict, wording);
-            look = accuracy->trustedUntil < accuracy->endTime ? "warning" : "";
+            look = accuracy->trusted ? "" : "warning";
         }
         for (const Warning& warning : summary != nullptr ? summary->warnings : std::vector<Warning>()) {
             parts << sentence(warning.message, wording);

@@ -94,6 +94,13 @@ Document readDocument(const std::filesystem::path& path, const Catalog& catalog,
     return parseAmended(readBytes(path, experimentFileLimit), catalog, path.string(), amend);
 }
 
+Document readOversizedDocument(const std::filesystem::path& path, const Catalog& catalog) {
+    // As much as the largest table that can be imported.
+    const TomlNode top = TomlNode::parse(readBytes(path, {KL_TEXT("an autosave"), 2000}), path.string(), 120'000'000);
+    checkFormat(top);
+    return readSections(top, scenarioOf(top, catalog));
+}
+
 std::string formatDocument(const Document& document) {
     std::string text = tomlLine("format", tomlNumber(currentFormat)) +
                        tomlLine("scenario", tomlText(document.experiment.scenario->name));

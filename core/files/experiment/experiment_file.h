@@ -16,6 +16,9 @@ Document parseDocument(std::string_view text, const Catalog& catalog, std::strin
 Document readDocument(const std::filesystem::path& path, const Catalog& catalog,
                       const std::function<void(Experiment&)>& amend = {});
 
+/// As `readDocument`, for Kinelab's own copy of data that is too long for an experiment file.
+Document readOversizedDocument(const std::filesystem::path& path, const Catalog& catalog);
+
 /// Text that `parseDocument` reads back exactly, with every parameter.
 std::string formatDocument(const Document& document);
 

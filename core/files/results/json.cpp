@@ -48,7 +48,7 @@ Json parameterJson(const Parameter& parameter) {
     if (parameter.isNumber()) {
         json["slider_min"] = valueJson(parameter, parameter.slider.low);
         json["slider_max"] = valueJson(parameter, parameter.slider.high);
-        json["slider_scale"] = parameter.slider.logarithmic ? "log" : "linear";
+        json["slider_scale"] = parameter.slider.logarithmic ? "log" : (parameter.slider.cubic ? "cubic" : "linear");
         json["takes_auto"] = parameter.takesAuto;
     } else if (parameter.type == ParameterType::boolean) {
         json["choices"] = {false, true};
@@ -92,14 +92,33 @@ Json runJson(const Experiment& experiment, const Summary& summary) {
         json["events"].push_back({{"name", event.name}, {"time", tidyTime(event.time)}});
     }
     json["warnings"] = Json::array();
-    for (const Warning& warning : summary.warnings) {
-        json["warnings"].push_back({{"code", warning.code}, {"message", warning.message}});
+    addWarnings(json, summary.warnings);
+    return json;
+}
+
+void addWarnings(Json& run, const std::vector<Warning>& warnings) {
+    for (const Warning& warning : warnings) {
+        run["warnings"].push_back({{"code", warning.code}, {"message", warning.message}});
     }
+}
+
+Json optimumJson(const Optimum& optimum) {
+    const auto neighborJson = [](const Neighbor& neighbor) {
+        return Json{{"change", numberJson(neighbor.change)}, {"feasible", neighbor.feasible}};
+    };
+    Json sensitivities = Json::object();
+    for (const auto& [name, step, below, above] : optimum.sensitivities) {
+        sensitivities[name] = {{"step", step}, {"below", neighborJson(below)}, {"above", neighborJson(above)}};
+    }
+    Json json = runJson(optimum.experiment, optimum.summary);
+    addWarnings(json, optimum.warnings);
+    json["search"] = {{"runs", optimum.runs}, {"converged", optimum.converged}, {"sensitivities", sensitivities}};
     return json;
 }
 
 Json accuracyJson(const Scenario& scenario, const AccuracyReport& report) {
-    Json json{{"trusted_until", tidyTime(report.trustedUntil)},
+    Json json{{"trusted", report.trusted},
+              {"trusted_until", tidyTime(report.trustedUntil)},
               {"chaotic_from", numberJson(tidyTime(report.chaoticFrom.value_or(missing)))},
               {"verdict", report.verdict}};
     for (std::size_t i = 0; i < scenario.results.size(); ++i) {
@@ -109,9 +128,8 @@ Json accuracyJson(const Scenario& scenario, const AccuracyReport& report) {
 }
 
 Json fitJson(const Fit& fit) {
-    Summary summary = fit.summary;
-    summary.warnings.insert(summary.warnings.end(), fit.warnings.begin(), fit.warnings.end());
-    Json json = runJson(fit.experiment, summary);
+    Json json = runJson(fit.experiment, fit.summary);
+    addWarnings(json, fit.warnings);
     Json& own = json["fit"];
     for (const Estimate& estimate : fit.estimates) {
         own["estimates"][estimate.name] = {{"value", estimate.value},

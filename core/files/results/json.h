@@ -7,6 +7,7 @@
 #include "core/run/simulate.h"
 #include "core/study/accuracy/accuracy.h"
 #include "core/study/fit/fit.h"
+#include "core/study/search/optimize.h"
 
 namespace kinelab {
 
@@ -18,6 +19,12 @@ Json numberJson(std::optional<double> value);
 
 /// What `run --json` prints. Other commands add keys to it.
 Json runJson(const Experiment& experiment, const Summary& summary);
+
+/// Appends to the run's `warnings`.
+void addWarnings(Json& run, const std::vector<Warning>& warnings);
+
+/// What `optimize --json` prints: the best run, with the search's sensitivities and warnings.
+Json optimumJson(const Optimum& optimum);
 
 /// What `--check-accuracy` adds.
 Json accuracyJson(const Scenario& scenario, const AccuracyReport& report);

@@ -34,9 +34,8 @@ std::size_t endOfTomlText(std::string_view text, std::size_t start) {
 /// toml++ recurses once for each part of a dotted key, takes some 100 bytes for each value, and needs time in the
 /// square of the number of tables. So a small file could exhaust the stack, the memory or the user's patience. Such
 /// files are refused before it sees them.
-void checkTomlShape(std::string_view text, std::string_view source) {
+void checkTomlShape(std::string_view text, std::string_view source, std::size_t mostValues) {
     constexpr int deepest = 16;
-    constexpr std::size_t mostValues = 2'500'000;
     constexpr std::size_t mostKeys = 50'000;
     int brackets = 0;
     int dots = 0;
@@ -119,8 +118,8 @@ struct TomlNode::File {
 TomlNode::TomlNode(std::shared_ptr<const File> file, const toml::node& node, std::string key)
     : file_(std::move(file)), node_(&node), key_(std::move(key)) {}
 
-TomlNode TomlNode::parse(std::string_view text, std::string_view sourceName) {
-    checkTomlShape(text, sourceName);
+TomlNode TomlNode::parse(std::string_view text, std::string_view sourceName, std::size_t mostValues) {
+    checkTomlShape(text, sourceName, mostValues);
     try {
         const auto file = std::make_shared<const File>(File{std::string(sourceName), toml::parse(text)});
         return {file, file->top, "the file"};

@@ -21,7 +21,7 @@ namespace kinelab {
 class TomlNode {
 public:
     /// The file's top table. Throws InputError. Every node keeps the file's content alive.
-    static TomlNode parse(std::string_view text, std::string_view sourceName);
+    static TomlNode parse(std::string_view text, std::string_view sourceName, std::size_t mostValues = 2'500'000);
 
     /// For an array's item, the array's.
     const std::string& key() const { return key_; }

@@ -58,7 +58,8 @@ std::vector<Result> results() {
         {.name = "critical_spin_rate",
          .label = KL_TEXT("Critical spin"),
          .unit = units::radiansPerSecond,
-         .help = KL_TEXT("The spin rate above which a tower of rigid wheels stays upright."),
+         .help = KL_TEXT("The spin rate above which a small lean of rigid wheels stays small. A little below it, the "
+                         "tower buckles and climbs back."),
          .fullLabel = KL_TEXT("Critical spin rate")},
         {.name = "top_height_min",
          .label = KL_TEXT("Lowest top"),

@@ -83,21 +83,22 @@ public:
         Conclusion conclusion{
             .results = {critical, memory[lowestTop], std::sqrt(std::max(variance, 0.0)) / p_.height()}};
         if (critical && std::abs(p_.spinRate) < *critical) {
-            conclusion.warnings.push_back(
-                {"below_critical_spin",
-                 KL_TEXT("below critical spin"),
-                 {KL_TEXT("The wheels spin at {}, below the {} that this tower needs to stay upright."),
-                  Quantity{std::abs(p_.spinRate), units::radiansPerSecond},
-                  Quantity{*critical, units::radiansPerSecond}}});
+            conclusion.warnings.push_back(Warning::disqualifying(
+                "below_critical_spin", KL_TEXT("below critical spin"),
+                {KL_TEXT(
+                     "The wheels spin at {}, below the critical {}, so a small lean grows. A little below that rate "
+                     "the tower only buckles and climbs back; far below, it falls. Here its top sank by up to {}."),
+                 Quantity{std::abs(p_.spinRate), units::radiansPerSecond}, Quantity{*critical, units::radiansPerSecond},
+                 Quantity{std::max(0.0, p_.height() - memory[lowestTop]), units::meters, 2}}));
         }
         if (memory[lowestTop] < 0) {
             conclusion.warnings.push_back(
-                {"below_floor", KL_TEXT("below floor"),
-                 KL_TEXT("The tower fell through the floor: nothing collides in this model.")});
+                Warning::disqualifying("below_floor", KL_TEXT("below floor"),
+                                       KL_TEXT("The tower fell through the floor: nothing collides in this model.")));
         }
         if (p_.pushForce != 0 && p_.pushStop < p_.pushStart) {
-            conclusion.warnings.push_back(
-                {"no_push", KL_TEXT("no push"), KL_TEXT("There is no push, because it stops before it starts.")});
+            conclusion.warnings.push_back(Warning::disqualifying(
+                "no_push", KL_TEXT("no push"), KL_TEXT("There is no push, because it stops before it starts.")));
         }
         return conclusion;
     }

@@ -80,12 +80,21 @@ private:
         scene_.spheres.push_back({at(structure_.rim(wheel, 0)), 1.9 * thickness_, {.role = Role::marker}, 2});
     }
 
+    /// The meters for a unit of a quantity. A typical value is drawn about as long as a wheel is wide.
+    double arrowScale(double typical) const {
+        return typical > 0 ? 0.7 * std::max(p_.radius, p_.axleLength) / typical : 1;
+    }
+    double keyForce() const { return (p_.weight() + std::abs(p_.pushForce)) / 2; }
+
     void addInputs() {
         if (tower_.pushedIn(tower_.stepsUntil(state_.time))) {
             const Vec3 direction(std::copysign(1.0, p_.pushForce), 0, 0);
             const Vec3 tip = at(tower_.pushedPoint()) - 1.5 * thickness_ * direction;
-            const double length = std::max(0.7 * p_.radius, 0.25 * p_.height());
-            scene_.arrows.push_back({tip - length * direction, tip, {.role = Role::input}});
+            const Vec3 tail = tip - arrowScale(keyForce()) * std::abs(p_.pushForce) * direction;
+            scene_.arrows.push_back({tail, tip, {.role = Role::input}});
+            // Beside a heavy tower's weight, a push to scale is a few pixels long.
+            scene_.labels.push_back(
+                {tail, KL_TEXT("Push"), Quantity{std::abs(p_.pushForce), units::newtons}, {.role = Role::input}});
         }
         for (const Grip& grip : tower_.grips) {
             if (grip.drag.actsAt(state_.time)) {
@@ -98,10 +107,8 @@ private:
     }
 
     void addVectors() {
-        // A typical value of each quantity is drawn about as long as a wheel is wide.
-        const double length = 0.7 * std::max(p_.radius, p_.axleLength);
         const auto arrows = [&](Layer layer, Role role, const Unit& unit, double typical) {
-            const double meters = typical > 0 ? length / typical : 1;
+            const double meters = arrowScale(typical);
             scene_.arrowScales.push_back({layer, unit, meters});
             return [=, this](const Vec3& from, const Vec3& vector) {
                 scene_.arrows.push_back({from, from + meters * vector, {.role = role, .layer = layer}});
@@ -109,8 +116,7 @@ private:
         };
         const double rate = std::max(std::abs(p_.spinRate), std::sqrt(p_.gravity / p_.axleLength));
         const auto velocity = arrows(Layer::velocity, Role::velocity, units::metersPerSecond, rate * p_.radius);
-        const auto force =
-            arrows(Layer::force, Role::force, units::newtons, (p_.weight() + std::abs(p_.pushForce)) / 2);
+        const auto force = arrows(Layer::force, Role::force, units::newtons, keyForce());
         const auto momentum =
             arrows(Layer::angularMomentum, Role::angularMomentum, units::angularMomentum, rate * p_.spinInertia());
 

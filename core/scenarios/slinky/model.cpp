@@ -89,11 +89,11 @@ public:
             .results = {ending.timeOf("bottom_start"), chain_.depth.back(), ending.timeOf("collapse"), overlap},
             .warnings = p_.warnings()};
         if (overlap) {
-            conclusion.warnings.push_back({"coils_overlap",
-                                           KL_TEXT("coils overlap"),
-                                           {KL_TEXT("From {} on, coils pass through each other, which real ones "
-                                                    "cannot. Turn on {} to make them stick."),
-                                            Quantity{*overlap, units::seconds, 3}, Field{"coil_contact"}}});
+            conclusion.warnings.push_back(
+                Warning::disqualifying("coils_overlap", KL_TEXT("coils overlap"),
+                                       {KL_TEXT("From {} on, coils pass through each other, which real ones "
+                                                "cannot. Turn on {} to make them stick."),
+                                        Quantity{*overlap, units::seconds, 3}, Field{"coil_contact"}}));
         }
         return conclusion;
     }

@@ -101,7 +101,7 @@ std::vector<Preset> presets() {
          {}},
         {"soft",
          KL_TEXT("Soft spring"),
-         KL_TEXT("The top falls so fast that it passes through the coils below it."),
+         KL_TEXT("The middle overtakes the coils below it, and passes through the bottom."),
          {{"stiffness", 1.0}, {"duration", 1.2}}},
         {"held",
          KL_TEXT("Held"),

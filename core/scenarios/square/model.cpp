@@ -72,18 +72,17 @@ public:
                                           (Motion(ending.last.y).theta - p_.theta0) / fullTurn},
                               .warnings = p_.warnings()};
         if (p_.pinIsOffSquare()) {
-            conclusion.warnings.push_back(
-                {"pin_off_square",
-                 KL_TEXT("pin off square"),
-                 {KL_TEXT("The pin lies outside the square, so it acts as if on a weightless bracket. Keep {} and {} "
-                          "within half the width to put it on the square."),
-                  Field{"pin_x"}, Field{"pin_y"}}});
+            conclusion.warnings.push_back(Warning::disqualifying(
+                "pin_off_square", KL_TEXT("pin off square"),
+                {KL_TEXT("The pin lies outside the square, so it acts as if on a weightless bracket. Keep {} and {} "
+                         "within half the width to put it on the square."),
+                 Field{"pin_x"}, Field{"pin_y"}}));
         }
         if (springOf(p_, Motion(startOf(p_).y)).hasNoDirection) {
-            conclusion.warnings.push_back(
-                {"pin_on_anchor", KL_TEXT("pin on anchor"),
-                 KL_TEXT("The pin starts on the anchor, where the spring has no direction and exerts no force. The "
-                         "slightest move decides which way it pushes.")});
+            conclusion.warnings.push_back(Warning::disqualifying(
+                "pin_on_anchor", KL_TEXT("pin on anchor"),
+                KL_TEXT("The pin starts on the anchor, where the spring has no direction and exerts no force. The "
+                        "slightest move decides which way it pushes.")));
         }
         return conclusion;
     }

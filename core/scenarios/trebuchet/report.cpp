@@ -27,35 +27,41 @@ std::vector<Warning> warningsOf(const Parameters& p, const Ending& ending) {
     const Message push =
         wrongWay(remembered[memory::leastTension], p.projectileMass * p.gravity, remembered[memory::leastSlingImpulse]);
     if (!push.empty()) {
-        warnings.push_back({"sling_pushes",
-                            KL_TEXT("sling pushes"),
-                            {KL_TEXT("The sling would have to push the projectile, {}. A real cord goes slack instead, "
-                                     "so the throw will differ from this one."),
-                             push}});
+        warnings.push_back(Warning::disqualifying(
+            "sling_pushes", KL_TEXT("sling pushes"),
+            {KL_TEXT("The sling would have to push the projectile, {}. A real cord goes slack instead, "
+                     "so the throw will differ from this one."),
+             push}));
     }
     const Message pull = wrongWay(remembered[memory::leastRollerForce], p.counterweightMass * p.gravity,
                                   remembered[memory::leastRollerImpulse]);
     if (!pull.empty()) {
-        warnings.push_back({"roller_pulls",
-                            KL_TEXT("roller pulls"),
-                            {KL_TEXT("The roller would have to hold the arm down, {}. A real arm jumps off its track, "
-                                     "unless a second rail above holds it."),
-                             pull}});
+        warnings.push_back(Warning::disqualifying(
+            "roller_pulls", KL_TEXT("roller pulls"),
+            {KL_TEXT("The roller would have to hold the arm down, {}. A real arm jumps off its track, "
+                     "unless a second rail above holds it."),
+             pull}));
     }
     if (p.rollerOffset > p.fixedRollerOffset) {
-        warnings.push_back({"roller_beyond_rail_end",
-                            KL_TEXT("roller beyond rail end"),
-                            {KL_TEXT("The arm's roller runs {} past the fixed roller, where the rail ends. Extend the "
-                                     "rail, or make {} no more than {}."),
-                             Quantity{p.rollerOffset - p.fixedRollerOffset, units::meters, 3}, Field{"roller_offset"},
-                             Field{"fixed_roller_offset"}}});
+        warnings.push_back(Warning::disqualifying(
+            "roller_beyond_rail_end", KL_TEXT("roller beyond rail end"),
+            {KL_TEXT("The arm's roller runs {} past the fixed roller, where the rail ends. Extend the "
+                     "rail, or make {} no more than {}."),
+             Quantity{p.rollerOffset - p.fixedRollerOffset, units::meters, 3}, Field{"roller_offset"},
+             Field{"fixed_roller_offset"}}));
     }
     if (const auto time = ending.timeOf("relanding")) {
-        warnings.push_back({"projectile_relands",
-                            KL_TEXT("projectile relands"),
-                            {KL_TEXT("The projectile lifts off, and hits the ramp again at {}. That costs energy, and "
-                                     "may knock it out of the pouch."),
-                             Quantity{*time, units::seconds, 3}}});
+        warnings.push_back(Warning::disqualifying(
+            "projectile_relands", KL_TEXT("projectile relands"),
+            {KL_TEXT("The projectile lifts off, and hits the ramp again at {}. That costs energy, and "
+                     "may knock it out of the pouch."),
+             Quantity{*time, units::seconds, 3}}));
+    }
+    if (p.windSpeed != 0 && p.dragCoefficient * p.airDensity == 0) {
+        warnings.push_back({"no_drag",
+                            KL_TEXT("no drag"),
+                            {KL_TEXT("The wind has no effect while {} is 0, since it acts only through drag."),
+                             Field{p.dragCoefficient == 0 ? "drag_coefficient" : "air_density"}}});
     }
     return warnings;
 }
@@ -83,13 +89,18 @@ std::vector<Result> results() {
          KL_TEXT("The projectile's kinetic energy at release, over what the counterweight gives up on the way to its "
                  "lowest "
                  "point.")},
-        {"sling_tension_max", KL_TEXT("Peak sling tension"), units::newtons,
-         KL_TEXT("The greatest of the launch. It leaves out impacts: see sling_impulse.")},
+        {"sling_tension_max",
+         KL_TEXT("Peak sling tension"),
+         units::newtons,
+         {KL_TEXT("The greatest of the launch. It leaves out impacts: see {}."),
+          Field{"sling_impulse", KL_TEXT("Sling jolt")}}},
         {"sling_impulse", KL_TEXT("Sling jolt"), units::impulse,
          KL_TEXT("The largest impulse that an impact sends through the sling.")},
-        {"roller_force_max", KL_TEXT("Peak roller force"), units::newtons,
-         KL_TEXT("The greatest push or pull on either roller during the launch. It leaves out impacts: see "
-                 "roller_impulse.")},
+        {"roller_force_max",
+         KL_TEXT("Peak roller force"),
+         units::newtons,
+         {KL_TEXT("The greatest push or pull on either roller during the launch. It leaves out impacts: see {}."),
+          Field{"roller_impulse", KL_TEXT("Roller jolt")}}},
         {"roller_impulse", KL_TEXT("Roller jolt"), units::impulse,
          KL_TEXT("The largest impulse that an impact puts on a roller.")},
         {"machine_height", KL_TEXT("Machine height"), units::meters, KL_TEXT("The counterweight's starting height.")},

@@ -11,6 +11,7 @@
 #include "core/base/text.h"
 #include "core/model/scene.h"
 #include "core/run/simulate.h"
+#include "core/study/accuracy/verdict.h"
 
 namespace kinelab {
 namespace {
@@ -132,36 +133,6 @@ std::optional<double> resultError(std::optional<double> value, std::optional<dou
     return std::max(2 * std::abs(*value - *finer), std::abs(*value - *nudged));
 }
 
-Message verdictOf(const AccuracyReport& report, const Summary& original, const std::vector<Setting>& refinement) {
-    std::vector<Message> settings;
-    settings.reserve(refinement.size());
-    for (const auto& [name, value] : refinement) {
-        const auto* number = std::get_if<double>(&value);
-        settings.emplace_back(KL_TEXT("{} = {}"), Field{name}, number != nullptr ? shortNumber(*number) : spell(value));
-    }
-    const Message advice(KL_TEXT("A finer step would help: try {}"), Message::list(settings, KL_TEXT(" and ")));
-    if (original.diverged()) {
-        return {KL_TEXT("The solver diverged, so the results cannot be trusted. {}, or finer still."), advice};
-    }
-    if (report.trustedThroughout()) {
-        return KL_TEXT(
-            "Trusted throughout: neither a finer step nor round-off moves any point by 1% of the scene's size.");
-    }
-    const Quantity trusted{report.trustedUntil, units::seconds, 3};
-    if (!report.chaoticFrom) {
-        return {KL_TEXT("Trusted until {}. {}."), trusted, advice};
-    }
-    const Quantity chaotic{*report.chaoticFrom, units::seconds, 3};
-    if (*report.chaoticFrom > 3 * report.trustedUntil) {
-        return {KL_TEXT("Trusted until {}. {}. Later the motion is chaotic: round-off alone changes it after {}, "
-                        "whatever the step."),
-                trusted, advice, chaotic};
-    }
-    return {KL_TEXT("Trusted until {}. The motion is chaotic: round-off alone changes it after {}, so a finer step "
-                    "gains little."),
-            trusted, chaotic};
-}
-
 }  // namespace
 
 AccuracyReport checkAccuracy(const Experiment& experiment, const std::stop_token& stop) {
@@ -197,7 +168,11 @@ AccuracyReport checkAccuracy(const Experiment& experiment, const std::stop_token
         report.resultErrors.push_back(
             resultError(original.results[i], finer.summary.results[i], nudged.summary.results[i]));
     }
-    report.verdict = verdictOf(report, original, model->refinement());
+    giveVerdict(report, {.experiment = experiment,
+                         .refinement = model->refinement(),
+                         .original = original,
+                         .refined = finer.summary,
+                         .nudged = nudged.summary});
     return report;
 }
 

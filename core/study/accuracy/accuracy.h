@@ -18,10 +18,12 @@ struct AccuracyReport {
     std::vector<std::optional<double>> resultErrors;
     /// From this time on, a start that differs only by round-off gives another motion.
     std::optional<double> chaoticFrom;
-    /// In plain words: trusted throughout, a finer step would help, or the motion is chaotic.
+    /// Whether all three runs have one outcome.
+    bool sameOutcome = true;
+    /// Whether they agree to the end: in their motion, their outcome and their events.
+    bool trusted = false;
+    /// In plain words: trusted throughout, a finer step would help, the motion is chaotic, or the runs end differently.
     Message verdict;
-
-    bool trustedThroughout() const { return trustedUntil >= endTime; }
 };
 
 /// Compares the run with one of a finer step or tolerance, and with one whose start is nudged at round-off.

@@ -142,15 +142,15 @@ void placeEstimates(Fit& result, const FitSpace& space, const VectorXd& point) {
     }
 }
 
-}  // namespace
-
-Fit fit(const Experiment& experiment, std::span<const Measurement> data, std::span<const Unknown> unknowns,
-        const std::stop_token& stop, const std::function<void(double)>& progress) {
+Fit fitFrom(bool searchFirst, const Experiment& experiment, std::span<const Measurement> data,
+            std::span<const Unknown> unknowns, const std::stop_token& stop,
+            const std::function<void(double)>& progress) {
     checkFitData(*experiment.scenario, data);
     const FitSpace space(*experiment.scenario, data, unknowns);
     FitProblem problem(experiment, data, space, stop);
     FitProgress done(progress);
-    LocalMinimum best{searchBox(problem, presentPoint(space, experiment), done)};
+    const VectorXd present = presentPoint(space, experiment);
+    LocalMinimum best{searchFirst ? searchBox(problem, present, done) : present};
 
     // Each measurement is weighted by its noise, which is known only from a fit. Two rounds settle both.
     for (int round = 0; round < 2; ++round) {
@@ -183,6 +183,18 @@ Fit fit(const Experiment& experiment, std::span<const Measurement> data, std::sp
     }
     done.add(1);
     return result;
+}
+
+}  // namespace
+
+Fit fit(const Experiment& experiment, std::span<const Measurement> data, std::span<const Unknown> unknowns,
+        const std::stop_token& stop, const std::function<void(double)>& progress) {
+    return fitFrom(true, experiment, data, unknowns, stop, progress);
+}
+
+Fit fitNearby(const Experiment& experiment, std::span<const Measurement> data, std::span<const Unknown> unknowns,
+              const std::stop_token& stop) {
+    return fitFrom(false, experiment, data, unknowns, stop, {});
 }
 
 }  // namespace kinelab

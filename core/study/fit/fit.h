@@ -54,4 +54,8 @@ struct Fit {
 Fit fit(const Experiment& experiment, std::span<const Measurement> data, std::span<const Unknown> unknowns,
         const std::stop_token& stop = {}, const std::function<void(double)>& progress = {});
 
+/// As `fit`, without the search: it goes downhill from the experiment's own values.
+Fit fitNearby(const Experiment& experiment, std::span<const Measurement> data, std::span<const Unknown> unknowns,
+              const std::stop_token& stop = {});
+
 }  // namespace kinelab

@@ -126,8 +126,12 @@ std::optional<Eigen::VectorXd> FitProblem::residuals(const Eigen::VectorXd& poin
 }
 
 LeastSquares FitProblem::leastSquares() const {
+    double squares = 0;
+    for (const Series& series : series_) {
+        squares += series.values.size() * std::pow(series.spread / series.noise, 2);
+    }
     return {[this](const Eigen::VectorXd& point) { return residuals(point); },
-            [this](const Eigen::VectorXd& point) { return space_.scalesAt(point); }};
+            [this](const Eigen::VectorXd& point) { return space_.scalesAt(point); }, std::sqrt(squares)};
 }
 
 std::pair<double, double> FitProblem::costs(Eigen::VectorXd& point, double earlyPart) const {

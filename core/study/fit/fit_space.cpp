@@ -100,7 +100,7 @@ double FitSpace::coordinateOf(Eigen::Index axis, double value) const {
 Eigen::VectorXd FitSpace::scalesAt(const Eigen::VectorXd& point) const {
     Eigen::VectorXd scales(size());
     for (Eigen::Index axis = 0; axis < size(); ++axis) {
-        scales[axis] = std::clamp(std::abs(valueAt(axis, point)) / slopeAt(axis, point), 0.01, 1.0);
+        scales[axis] = std::max(std::abs(valueAt(axis, point)) / slopeAt(axis, point), 0.01);
     }
     return scales;
 }

@@ -15,24 +15,60 @@ namespace {
 using Eigen::MatrixXd;
 using Eigen::VectorXd;
 
-/// By differences: central, or forward at half the cost. A side that is outside the box or refused is not used.
-/// The solver's own error, near 1e-9, sets the step: a smaller one would differentiate that noise.
-MatrixXd jacobianAt(const LeastSquares& problem, const VectorXd& point, const VectorXd& atPoint, bool central) {
-    const VectorXd steps = (central ? 1e-4 : 1e-5) * problem.scales(point);
-    MatrixXd jacobian = MatrixXd::Zero(atPoint.size(), point.size());
-    tbb::parallel_for(Eigen::Index(0), point.size(), [&](Eigen::Index i) {
-        const auto beside = [&](double step) {
+/// The Jacobian by differences: central, or forward at half the cost. A side that is outside the box or refused is not
+/// used.
+///
+/// A step is judged by what it does to the residuals, and not by the box, which is only the user's bounds. One that
+/// changes them by much of the signal has left the linear part, which happens a million times sooner for a tumbling
+/// body than for a bounce. One that changes them by next to nothing differentiates the solver's own error.
+class Differences {
+public:
+    Differences(const LeastSquares& problem, bool central)
+        : problem_(problem), central_(central), wanted_((central ? 1e-3 : 1e-4) * problem.signal) {}
+
+    MatrixXd jacobianAt(const VectorXd& point, const VectorXd& atPoint) {
+        const VectorXd first = ((central_ ? 1e-4 : 1e-5) * problem_.scales(point)).cwiseMin(0.25);
+        corrections_ = corrections_.size() == 0 ? VectorXd::Ones(point.size()) : corrections_;
+        MatrixXd jacobian(atPoint.size(), point.size());
+        tbb::parallel_for(Eigen::Index(0), point.size(), [&](Eigen::Index i) {
+            const double longest = std::max(first[i], 0.01);
+            double step = std::min(longest, first[i] * corrections_[i]);
+            for (int tries = 1;; ++tries) {
+                const double change = difference(point, atPoint, i, step, jacobian.col(i));
+                const bool tooLong = change > 3 * wanted_;
+                const bool tooShort = change < 1e-3 * wanted_ && step < longest;
+                if (tries == mostTries || (!tooLong && !tooShort)) {
+                    break;
+                }
+                step = tooLong ? step * wanted_ / change : std::min(longest, 30 * step);
+            }
+            corrections_[i] = step / first[i];
+        });
+        return jacobian;
+    }
+
+private:
+    static constexpr int mostTries = 6;
+
+    /// Fills in the column, and gives the most that the step changed the residuals.
+    double difference(const VectorXd& point, const VectorXd& atPoint, Eigen::Index axis, double step,
+                      Eigen::Ref<VectorXd> column) const {
+        const auto beside = [&](double offset) {
             VectorXd moved = point;
-            moved[i] += step;
-            return moved[i] >= 0 && moved[i] <= 1 ? problem.residuals(moved) : std::nullopt;
+            moved[axis] += offset;
+            return moved[axis] >= 0 && moved[axis] <= 1 ? problem_.residuals(moved) : std::nullopt;
         };
-        const auto ahead = beside(steps[i]);
-        const auto behind = central || !ahead ? beside(-steps[i]) : std::nullopt;
-        jacobian.col(i) =
-            (ahead.value_or(atPoint) - behind.value_or(atPoint)) / (ahead && behind ? 2 * steps[i] : steps[i]);
-    });
-    return jacobian;
-}
+        const auto ahead = beside(step);
+        const auto behind = central_ || !ahead ? beside(-step) : std::nullopt;
+        column = (ahead.value_or(atPoint) - behind.value_or(atPoint)) / (ahead && behind ? 2 * step : step);
+        return std::max(ahead ? (*ahead - atPoint).norm() : 0, behind ? (*behind - atPoint).norm() : 0);
+    }
+
+    const LeastSquares& problem_;
+    bool central_;
+    double wanted_;
+    VectorXd corrections_;  ///< what the first guesses were multiplied by last time
+};
 
 /// Eigen's solver has no bounds, so it works on angles z, with u = (1 + sin z) / 2.
 class AngleFunctor : public Eigen::DenseFunctor<double> {
@@ -40,6 +76,7 @@ public:
     AngleFunctor(const LeastSquares& problem, const VectorXd& angles, VectorXd residuals)
         : DenseFunctor(static_cast<int>(angles.size()), static_cast<int>(residuals.size())),
           problem_(problem),
+          differences_(problem, false),
           wall_(2 * residuals.norm() + 1),
           angles_(angles),
           residuals_(std::move(residuals)) {}
@@ -53,7 +90,7 @@ public:
 
     int df(const VectorXd& angles, MatrixXd& jacobian) {
         jacobian =
-            jacobianAt(problem_, pointOf(angles), at(angles), false) * (angles.array().cos() / 2).matrix().asDiagonal();
+            differences_.jacobianAt(pointOf(angles), at(angles)) * (angles.array().cos() / 2).matrix().asDiagonal();
         return 0;
     }
 
@@ -69,6 +106,7 @@ private:
     }
 
     const LeastSquares& problem_;
+    Differences differences_;
     double wall_;
     VectorXd angles_;
     VectorXd residuals_;
@@ -103,7 +141,7 @@ LocalMinimum descend(const LeastSquares& problem, const VectorXd& start, double 
 std::vector<Uncertainty> uncertaintiesAt(const LeastSquares& problem, const VectorXd& point) {
     constexpr double entangledInflation = 100;  // r = 0.995
     constexpr double flatCurvature = 1e-7;      // below this, the differences' own error decides
-    MatrixXd jacobian = jacobianAt(problem, point, problem.residuals(point).value(), true);
+    MatrixXd jacobian = Differences(problem, true).jacobianAt(point, problem.residuals(point).value());
     const VectorXd lengths = jacobian.colwise().norm();
     for (Eigen::Index i = 0; i < point.size(); ++i) {
         jacobian.col(i) *= lengths[i] > 1 ? 1 / lengths[i] : 0;

@@ -11,8 +11,10 @@ namespace kinelab {
 struct LeastSquares {
     /// Empty where the point is refused. Several threads call it at once.
     std::function<std::optional<Eigen::VectorXd>(const Eigen::VectorXd&)> residuals;
-    /// For each coordinate, the distance over which the residuals are expected to change, at most 1.
+    /// For each coordinate, a first guess at the distance over which the residuals change by `signal`.
     std::function<Eigen::VectorXd(const Eigen::VectorXd&)> scales;
+    /// The size of what is measured, as the norm of a vector of residuals.
+    double signal = 1;
 };
 
 struct LocalMinimum {

@@ -8,6 +8,7 @@
 #include <mutex>
 
 #include "core/base/text.h"
+#include "core/study/search/optimum_check.h"
 #include "core/study/search/searcher.h"
 
 namespace kinelab {
@@ -36,6 +37,7 @@ public:
     struct Finding {
         Trial best;
         bool converged;
+        double goalSpread = 0;  ///< among the runs that count
     };
 
     Finding run() {
@@ -54,7 +56,9 @@ public:
             findings[i].converged = starts[i].cost && searcher.refine(starts[i], localRuns);
             findings[i].best = starts[i].cost ? searcher.best() : starts[i];
         });
-        return std::ranges::min(findings, &Trial::betterThan, &Finding::best);
+        Finding finding = std::ranges::min(findings, &Trial::betterThan, &Finding::best);
+        finding.goalSpread = goals_.empty() ? 0 : goals_.high - goals_.low;
+        return finding;
     }
 
 private:
@@ -90,6 +94,7 @@ private:
     void report(const Trial& trial) {
         const std::scoped_lock lock(mutex_);
         ++status_.runs;
+        goals_.include(trial.cost.value_or(missing));
         status_.part = std::min(0.99, static_cast<double>(status_.runs) / static_cast<double>(expectedRuns_));
         if (trial.feasible() && trial.betterThan(bestSoFar_)) {
             bestSoFar_ = trial;
@@ -110,6 +115,7 @@ private:
     std::size_t expectedRuns_ = 1;
     std::mutex mutex_;
     Trial bestSoFar_;
+    Extent goals_;
 };
 
 Failure nothingFeasible(const Scenario& scenario, const Search& search, const Trial& nearest, std::size_t runs) {
@@ -125,18 +131,20 @@ Failure nothingFeasible(const Scenario& scenario, const Search& search, const Tr
     const auto worst = std::ranges::max_element(nearest.excesses) - nearest.excesses.begin();
     const auto& [name, atMost, limit] = search.requirements[worst];
     const Result& result = scenario.results[scenario.resultIndex(name)];
-    const double excess = nearest.worstExcess() * (limit == 0 ? 1 : std::abs(limit));
+    const double value = nearest.limited[worst];
+    // Enough digits to tell the two apart.
+    const double apart = std::log10(std::max(std::abs(value), std::abs(limit)) / std::abs(value - limit));
+    const int digits = static_cast<int>(std::clamp(apart + 2, 4.0, 17.0));
     return Failure({atMost ? KL_TEXT("{}. The nearest, with {}, has {} = {}, where at most {} is required")
                            : KL_TEXT("{}. The nearest, with {}, has {} = {}, where at least {} is required"),
-                    lead, Message::list(where), fieldOf(result),
-                    Quantity{limit + (atMost ? excess : -excess), result.unit}, Quantity{limit, result.unit}});
+                    lead, Message::list(where), fieldOf(result), Quantity{value, result.unit, digits},
+                    Quantity{limit, result.unit, digits}});
 }
 
 Sensitivity sensitivityTo(std::size_t dimension, const SearchSpace& space, const Search& search, const Trial& best,
                           const std::stop_token& stop) {
     const SearchRange& range = search.ranges[dimension];
-    const double hundredth = range.high / 100 - range.low / 100;
-    const double step = space.parameterOf(dimension).type == ParameterType::integer ? std::ceil(hundredth) : hundredth;
+    const double step = sensitivityStep(space, search, dimension);
     const auto neighbor = [&](double offset) {
         std::vector<double> values = best.values;
         const double value = values[dimension] += offset;
@@ -165,11 +173,12 @@ Optimum optimize(const Experiment& base, const Search& search, const std::stop_t
     if (shorten && finding.best.feasible() && !whole.tryValues(finding.best.values, stop).feasible()) {
         finding = find(whole);
     }
-    const Trial& best = finding.best;
+    Trial& best = finding.best;
     if (!best.feasible()) {
         throw nothingFeasible(*base.scenario, search, best, status.runs);
     }
 
+    const std::vector<Warning> idle = releaseIdleParameters(best, whole, search, stop);
     Optimum optimum{.experiment = whole.experimentWith(best.values),
                     .settings = settingsOf(search, best),
                     .runs = status.runs,
@@ -177,6 +186,15 @@ Optimum optimize(const Experiment& base, const Search& search, const std::stop_t
     optimum.summary = simulate(optimum.experiment, stop);
     for (std::size_t dimension = 0; dimension < whole.dimensions(); ++dimension) {
         optimum.sensitivities.push_back(sensitivityTo(dimension, whole, search, best, stop));
+    }
+    for (const auto& warnings : {idle, cliffWarnings(best, whole, search, stop),
+                                 accuracyWarnings(best, whole, search, finding.goalSpread, stop)}) {
+        optimum.warnings.insert(optimum.warnings.end(), warnings.begin(), warnings.end());
+    }
+    if (!optimum.converged) {
+        optimum.warnings.push_back(
+            {"not_converged", KL_TEXT("not converged"),
+             KL_TEXT("The search ran out of runs before it settled. Narrower ranges may give a better answer.")});
     }
     return optimum;
 }

@@ -40,6 +40,8 @@ struct Optimum {
     std::vector<Sensitivity> sensitivities;  ///< in the same order
     std::size_t runs = 0;
     bool converged = false;  ///< the last local search settled, rather than running out of runs
+    /// The search's own: no_effect, on_a_cliff, untrusted_optimum and not_converged.
+    std::vector<Warning> warnings;
 };
 
 /// Two global searches within the bounds, then local ones from the best few places, in parallel. It always gives the

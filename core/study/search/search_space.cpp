@@ -19,6 +19,11 @@ bool Trial::betterThan(const Trial& other) const {
     return std::pair(worstExcess(), *cost) < std::pair(other.worstExcess(), *other.cost);
 }
 
+double excessOver(const Requirement& requirement, double value) {
+    const double excess = requirement.atMost ? value - requirement.limit : requirement.limit - value;
+    return requirement.limit == 0 ? excess : excess / std::abs(requirement.limit);
+}
+
 SearchSpace::SearchSpace(const Experiment& base, const Search& search, bool resultsOnly)
     : base_(base), search_(search), resultsOnly_(resultsOnly) {
     for (std::size_t i = 0; i < dimensions(); ++i) {
@@ -30,6 +35,18 @@ SearchSpace::SearchSpace(const Experiment& base, const Search& search, bool resu
         scales_.push_back(low > 0 && high > 100 * low ? Scale{std::log(low), std::log(high), true}
                                                       : Scale{low, high, false});
     }
+    constexpr double equalTo = 1e-6;
+    for (const Requirement& own : search.requirements) {
+        const bool pinned = std::ranges::any_of(search.requirements, [&](const Requirement& other) {
+            return other.result == own.result && other.atMost != own.atMost &&
+                   std::abs(excessOver(own, other.limit)) <= equalTo;
+        });
+        slack_.push_back(pinned ? 0.9 * equalTo : 0);
+    }
+}
+
+bool SearchSpace::hasEquality() const {
+    return std::ranges::any_of(slack_, [](double slack) { return slack > 0; });
 }
 
 const Parameter& SearchSpace::parameterOf(std::size_t dimension) const {
@@ -84,7 +101,9 @@ Trial SearchSpace::tryValues(std::vector<double> values, const std::stop_token& 
         Sink nobody;
         summary = simulate(experimentWith(values), nobody, stop, {.resultsOnly = resultsOnly_});
     } catch (const InputError& error) {
-        return {.values = std::move(values), .objection = {KL_TEXT("was refused: {}"), error.message()}};
+        return {.values = std::move(values),
+                .outcome = "refused",
+                .objection = {KL_TEXT("was refused: {}"), error.message()}};
     }
     if (summary.stopped) {
         throw Interrupted();
@@ -93,7 +112,9 @@ Trial SearchSpace::tryValues(std::vector<double> values, const std::stop_token& 
 }
 
 Trial SearchSpace::judge(std::vector<double> values, const Summary& summary) const {
-    Trial trial{.values = std::move(values), .result = summary.results[base_.scenario->resultIndex(search_.result)]};
+    Trial trial{.values = std::move(values),
+                .outcome = summary.outcome,
+                .result = summary.results[base_.scenario->resultIndex(search_.result)]};
     const auto valueOf = [&](const std::string& name) {
         const Scenario& scenario = *base_.scenario;
         const std::size_t index = scenario.resultIndex(name);
@@ -105,15 +126,16 @@ Trial SearchSpace::judge(std::vector<double> values, const Summary& summary) con
         }
         return value.value_or(0);
     };
-    for (const auto& [name, atMost, limit] : search_.requirements) {
-        const double excess = atMost ? valueOf(name) - limit : limit - valueOf(name);
-        trial.excesses.push_back(limit == 0 ? excess : excess / std::abs(limit));
+    for (std::size_t i = 0; i < requirementCount(); ++i) {
+        const Requirement& requirement = search_.requirements[i];
+        trial.excesses.push_back(excessOver(requirement, trial.limited.emplace_back(valueOf(requirement.result))) -
+                                 slack_[i]);
     }
     const double result = valueOf(search_.result);
-    if (trial.objection.empty() && !summary.warnings.empty() && !search_.allowWarnings) {
-        const Warning& warning = summary.warnings.front();
+    if (const auto warning = std::ranges::find(summary.warnings, true, &Warning::disqualifies);
+        trial.objection.empty() && warning != summary.warnings.end() && !search_.allowWarnings) {
         trial.objection = {KL_TEXT("has the warning {}, and warnings are not allowed"),
-                           Field{warning.code, warning.label}};
+                           Field{warning->code, warning->label}};
     }
     if (trial.objection.empty()) {
         trial.cost = search_.maximize ? -result : result;

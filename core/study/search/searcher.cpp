@@ -34,7 +34,8 @@ public:
     /// Says whether its steps shrank to nothing.
     bool descend(const Trial& start, double firstStep) {
         nlopt_set_initial_step1(handle_.get(), firstStep);
-        nlopt_set_xtol_abs1(handle_.get(), 1e-7);
+        // An equality leaves a band that steps of the usual last size would jump across.
+        nlopt_set_xtol_abs1(handle_.get(), owner_.space_.hasEquality() ? 1e-9 : 1e-7);
         const nlopt_result status = run(owner_.space_.pointOf(start.values));
         return status != NLOPT_MAXEVAL_REACHED && (status > 0 || status == NLOPT_ROUNDOFF_LIMITED);
     }

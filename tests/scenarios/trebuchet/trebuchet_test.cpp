@@ -28,7 +28,11 @@ TEST(Trebuchet, RandomMachinesAgreeWithASecondSolver) {
         const SecondOpinion second = secondOpinion(run.experiment, 4e-3);
         ASSERT_EQ(run.summary.outcome, second.outcome);
         outcomes.insert(second.outcome);
-        EXPECT_THAT(run.warningCodes(), testing::ElementsAreArray(second.warnings));
+        std::vector<std::string> warnings(second.warnings.begin(), second.warnings.end());
+        if (valueOf(run.experiment, "wind_speed") != 0 && valueOf(run.experiment, "drag_coefficient") == 0) {
+            warnings.emplace_back("no_drag");
+        }
+        EXPECT_THAT(run.warningCodes(), testing::UnorderedElementsAreArray(warnings));
         // The second solver's own error, (4e-3)⁴ a radian and more in a whip, sets these.
         EXPECT_NEAR(run.maybeResult("roller_contact_time").value_or(-1), second.contactTime.value_or(-1), 1e-7);
         EXPECT_NEAR(run.maybeResult("liftoff_time").value_or(-1), second.liftoffTime.value_or(-1), 1e-7);

@@ -12,6 +12,7 @@
 #include "ui/measurements/fit/unknowns_form.h"
 #include "ui/style/wording.h"
 #include "ui/widgets/plain_text.h"
+#include "ui/widgets/screen_fit.h"
 
 namespace kinelab::ui {
 namespace {
@@ -50,6 +51,7 @@ FitDialog::FitDialog(Lab& lab, QWidget* window)
         showIfAny(problem_, {});
         showState();
     });
+    connect(&lab.runs, &Runs::stopped, this, &FitDialog::cancel);
     connect(&lab.comparison, &Comparison::dataChanged, this, &FitDialog::followData);
     connect(&lab.comparison, &Comparison::residualsChanged, this, [this] {
         if (!report_) {
@@ -125,7 +127,7 @@ void FitDialog::layOut() {
     layout->addLayout(left);
     layout->addLayout(right, 1);
     fit_->setDefault(true);
-    resize(1020, 620);
+    resizeWithinScreen(this, {1020, 620});
 }
 
 void FitDialog::offerUnknowns() {

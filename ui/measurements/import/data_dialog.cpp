@@ -16,6 +16,7 @@
 #include "ui/measurements/import/table_preview.h"
 #include "ui/style/wording.h"
 #include "ui/widgets/plain_text.h"
+#include "ui/widgets/screen_fit.h"
 
 namespace kinelab::ui {
 
@@ -100,7 +101,7 @@ void DataDialog::layOut() {
     layout->addLayout(foot);
     add_->setVisible(preview_ != nullptr);
     thin_->hide();
-    resize(920, preview_ != nullptr ? 600 : 370);
+    resizeWithinScreen(this, {920, preview_ != nullptr ? 600 : 370});
 }
 
 TablePtr DataDialog::table() const {

@@ -16,7 +16,7 @@ const Result& resultNamed(const SearchState& state, const std::string& name) {
     return state.base.scenario->results[state.base.scenario->resultIndex(name)];
 }
 
-/// How the best run stands to each limit, and its warnings.
+/// How the best run stands to each limit.
 QString remarksOn(const SearchState& state, const Optimum& optimum, UnitSystem units) {
     QStringList lines;
     for (const auto& [name, atMost, limit] : state.search.requirements) {
@@ -26,8 +26,16 @@ QString remarksOn(const SearchState& state, const Optimum& optimum, UnitSystem u
                      .arg(fullLabel(result), qString(formatQuantity(value, result.unit, units)),
                           qString(formatQuantity(limit, result.unit, units)));
     }
-    for (const Warning& warning : optimum.summary.warnings) {
-        lines << SearchAnswer::tr("Warning: %1").arg(sentence(warning.message, {state.base.scenario, units}));
+    return lines.join('\n');
+}
+
+/// The search's, and then those of its best run.
+QString warningsOn(const Optimum& optimum, UnitSystem units) {
+    QStringList lines;
+    for (const auto* warnings : {&optimum.warnings, &optimum.summary.warnings}) {
+        for (const Warning& warning : *warnings) {
+            lines << sentence(warning.message, {optimum.experiment.scenario, units});
+        }
     }
     return lines.join('\n');
 }
@@ -46,15 +54,17 @@ QString changeText(const Neighbor& neighbor, const Unit& unit, UnitSystem units)
 SearchAnswer::SearchAnswer()
     : headline_(plainLabel({}, "heading")),
       details_(plainLabel()),
+      warnings_(plainLabel({}, "warning")),
       table_(new QTableWidget(0, 5)),
       explanation_(plainLabel({}, "muted")) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    for (QWidget* part : std::initializer_list<QWidget*>{headline_, details_, table_, explanation_}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{headline_, warnings_, details_, table_, explanation_}) {
         layout->addWidget(part);
     }
     headline_->setObjectName("headline");
     details_->setObjectName("details");
+    warnings_->setObjectName("warnings");
     headline_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     table_->setAccessibleName(tr("The best values, and the result's sensitivity to them"));
     table_->setHorizontalHeaderLabels({tr("Parameter"), tr("Best"), tr("Step"), tr("Below"), tr("Above")});
@@ -94,6 +104,8 @@ void SearchAnswer::display(const std::optional<SearchState>& state, UnitSystem u
         tr("Below and Above are the change in the result when that one parameter moves a step. In "
            "parentheses: that run is out of bounds, breaks a limit, or does not count."));
     details_->setVisible(!details_->text().isEmpty());
+    warnings_->setText(optimum ? warningsOn(*optimum, units) : QString());
+    warnings_->setVisible(!warnings_->text().isEmpty());
     table_->setVisible(!failed);
     explanation_->setVisible(optimum.has_value());
 }

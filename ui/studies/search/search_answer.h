@@ -23,6 +23,7 @@ private:
 
     QLabel* headline_;
     QLabel* details_;
+    QLabel* warnings_;
     QTableWidget* table_;
     QLabel* explanation_;
 };

@@ -67,6 +67,7 @@ SearchPage::SearchPage(Lab& lab)
         connect(&lab.session, signal, &run_, &SearchRun::clear);
         connect(&lab.session, signal, this, &SearchPage::followLab);
     }
+    connect(&lab.runs, &Runs::stopped, &run_, &SearchRun::cancel);
     connect(&lab.options, &ViewOptions::changed, this, &SearchPage::followLab);
     followLab();
 }
@@ -111,7 +112,7 @@ void SearchPage::showState() {
     if (!state->ended) {
         progress_->showWork(count, state->progress.part, run_.secondsLeft());
     } else if (state->optimum && !state->optimum->converged) {
-        progress_->showRest(tr("It had not settled after %1. Narrower bounds may do better.").arg(count), "warning");
+        progress_->showRest(tr("It had not settled after %1.").arg(count), "warning");
     } else if (state->optimum) {
         progress_->showRest(tr("Settled after %1.").arg(count));
     } else {

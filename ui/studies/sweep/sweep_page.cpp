@@ -38,6 +38,7 @@ SweepPage::SweepPage(Lab& lab)
         inForm_.reset();
     });
     connect(&lab.options, &ViewOptions::changed, this, &SweepPage::followDocument);
+    connect(&lab.runs, &Runs::stopped, &runs_, &StudyRuns::cancel);
     connect(&runs_, &StudyRuns::changed, this, &SweepPage::showProgress);
     connect(view_, &StudyView::panelChosen, this, &SweepPage::select);
     followDocument();
