@@ -17,7 +17,7 @@ include(cmake/Targets.cmake)
 
 add_subdirectory(core)
 if(KINELAB_WINDOW)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg DBus 3DCore 3DRender)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg PrintSupport DBus 3DCore 3DRender)
     add_subdirectory(ui)
 endif()
 add_subdirectory(app)

@@ -5,6 +5,7 @@ find_package(SUNDIALS 6 REQUIRED GLOBAL)
 find_package(hwy REQUIRED GLOBAL)
 find_package(TBB REQUIRED GLOBAL)
 find_package(NLopt REQUIRED GLOBAL)
+find_package(muparser REQUIRED GLOBAL)
 find_package(nlohmann_json REQUIRED GLOBAL)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(tomlplusplus REQUIRED IMPORTED_TARGET GLOBAL tomlplusplus)
@@ -13,7 +14,9 @@ find_library(CSV_LIBRARY csv REQUIRED)
 kinelab_layer(core/base PUBLIC fmt::fmt)
 kinelab_layer(core/system USES core/base PUBLIC Threads::Threads)
 kinelab_layer(core/jobs USES core/base PUBLIC Threads::Threads)
-kinelab_layer(core/model USES core/base PUBLIC Eigen3::Eigen)
+kinelab_layer(core/formula USES core/base PRIVATE muparser::muparser)
+kinelab_layer(core/model USES core/formula PUBLIC Eigen3::Eigen)
+kinelab_layer(core/definition USES core/model)
 # Each of these two holds its own copy of the serial vector and the dense solver.
 kinelab_layer(core/numerics USES core/model PRIVATE SUNDIALS::arkode SUNDIALS::cvode)
 kinelab_layer(core/mechanics USES core/model)
@@ -29,7 +32,7 @@ foreach(scenario IN LISTS scenarios)
 endforeach()
 kinelab_layer(core/scenarios USES ${scenarios})
 
-kinelab_layer(core/run USES core/model core/jobs core/system)
+kinelab_layer(core/run USES core/definition core/jobs core/system)
 kinelab_layer(core/tables USES core/model core/system PRIVATE ${CSV_LIBRARY})
 
 kinelab_layer(core/study/accuracy USES core/run PRIVATE TBB::tbb)
@@ -37,9 +40,11 @@ kinelab_layer(core/study/sweep USES core/run PRIVATE TBB::tbb)
 kinelab_layer(core/study/search USES core/run core/study/accuracy PRIVATE TBB::tbb NLopt::nlopt)
 kinelab_layer(core/study/fit USES core/run core/tables PRIVATE TBB::tbb)
 
+kinelab_layer(core/study/signal USES core/study/fit)
+
 kinelab_layer(core/files/toml USES core/model core/system PRIVATE PkgConfig::tomlplusplus)
-kinelab_layer(core/files/experiment USES core/files/toml core/tables core/study/sweep)
-kinelab_layer(core/files/results USES core/study/accuracy core/study/sweep core/study/search core/study/fit
+kinelab_layer(core/files/experiment USES core/files/toml core/tables core/study/sweep core/study/signal)
+kinelab_layer(core/files/results USES core/study/accuracy core/study/sweep core/study/search core/study/signal
               PUBLIC nlohmann_json::nlohmann_json)
 
 # All of core but the scenarios.

@@ -43,4 +43,8 @@ kinelab_ui_layer(ui/measurements/import USES ui/charts)
 kinelab_ui_layer(ui/measurements/fit USES ui/export)
 kinelab_ui_layer(ui/measurements USES ui/measurements/import ui/measurements/fit)
 
-kinelab_ui_layer(ui/window USES ui/studies ui/measurements)
+kinelab_ui_layer(ui/formulas USES ui/charts ui/forms)
+kinelab_ui_layer(ui/instruments USES ui/charts ui/forms)
+kinelab_ui_layer(ui/report USES ui/export PRIVATE Qt6::PrintSupport)
+
+kinelab_ui_layer(ui/window USES ui/studies ui/measurements ui/formulas ui/instruments ui/report)

@@ -4,6 +4,7 @@
 
 #include <filesystem>
 #include <nlohmann/json.hpp>
+#include <sstream>
 
 #include "app/shared/usage_error.h"
 #include "core/base/text.h"
@@ -13,6 +14,17 @@ namespace kinelab::cli {
 
 std::vector<std::string> Invocation::values(const std::string& name) const {
     return has(name) ? given.at(name) : std::vector<std::string>();
+}
+
+std::vector<std::string> Invocation::listed(const std::string& name) const {
+    std::vector<std::string> items;
+    for (const std::string& list : values(name)) {
+        std::istringstream stream(list + ',');
+        for (std::string item; std::getline(stream, item, ',');) {
+            items.emplace_back(trimmed(item));
+        }
+    }
+    return items;
 }
 
 std::string Invocation::jsonText(Json run) const {
@@ -32,7 +44,8 @@ std::optional<double> Invocation::quantity(const std::string& name, const Unit& 
 }
 
 Document Invocation::document() const {
-    return loadSource(value("SOURCE"), value("--preset"), values("--set"), catalog);
+    return loadSource(value("SOURCE"), {values("--channel"), values("--result"), value("--preset"), values("--set")},
+                      catalog);
 }
 
 Document Invocation::documentToVary() const {
@@ -40,7 +53,8 @@ Document Invocation::documentToVary() const {
         return document();
     } catch (const InputError&) {
         // Any fault but that of the combination comes up again here.
-        Document unchecked = loadSource(value("SOURCE"), value("--preset"), {}, catalog);
+        Document unchecked =
+            loadSource(value("SOURCE"), {values("--channel"), values("--result"), value("--preset")}, catalog);
         for (const std::string& assignment : values("--set")) {
             unchecked.experiment.assign(assignment);
         }
@@ -85,7 +99,9 @@ std::vector<Argument> withSource(const std::vector<Argument>& more) {
     std::vector<Argument> arguments{
         {"SOURCE", "", "A scenario's name, or an experiment file"},
         {"--preset", "NAME", "Apply one of the scenario's presets"},
-        {"--set", "NAME=VALUE", "Set a parameter, in SI or with a unit; may be repeated"},
+        {"--set", "NAME=VALUE", "Set a parameter, in SI or with a unit, or tie it with a formula; may be repeated"},
+        {"--channel", "NAME=F", "Add a channel; 'NAME (UNIT)=F' gives it a unit; may be repeated"},
+        {"--result", "NAME=F", "Add a result; F may be max, min, mean, rms or period of a channel formula"},
     };
     arguments.insert(arguments.end(), more.begin(), more.end());
     return arguments;

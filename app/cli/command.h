@@ -34,12 +34,14 @@ struct Invocation {
 
     bool has(const std::string& name) const { return given.contains(name); }
     std::vector<std::string> values(const std::string& name) const;
+    /// The same, each split at its commas.
+    std::vector<std::string> listed(const std::string& name) const;
     /// The last one given, or else empty.
     std::string value(const std::string& name) const;
     /// In SI. Throws InputError, which names the option.
     std::optional<double> quantity(const std::string& name, const Unit& unit, const Range& allowed = anyNumber) const;
 
-    /// What SOURCE, --preset and --set come to.
+    /// What SOURCE, --channel, --result, --preset and --set come to.
     Document document() const;
     /// The same, but the values of --set need not go together yet, since --vary changes others.
     Document documentToVary() const;
@@ -61,7 +63,7 @@ struct Command {
     std::function<void(const Invocation&)> run;
 };
 
-/// SOURCE, --preset and --set, followed by `more`.
+/// SOURCE and the options that amend it, followed by `more`.
 std::vector<Argument> withSource(const std::vector<Argument>& more);
 
 // Each has a file of its own, and a line in main.cpp.

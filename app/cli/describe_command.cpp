@@ -6,6 +6,7 @@
 #include "app/cli/text_table.h"
 #include "app/shared/usage_error.h"
 #include "core/base/text.h"
+#include "core/files/experiment/source.h"
 #include "core/files/results/json.h"
 #include "core/system/output_file.h"
 
@@ -68,7 +69,10 @@ TextTable presetTable(const Scenario& scenario, bool withSettings) {
 }
 
 void describeScenario(const Invocation& invocation) {
-    const Scenario& scenario = invocation.catalog.find(invocation.value("SCENARIO"));
+    const Amendments additions{invocation.values("--channel"), invocation.values("--result")};
+    const ScenarioPtr described =
+        loadSource(invocation.value("SCENARIO"), additions, invocation.catalog).experiment.scenario;
+    const Scenario& scenario = *described;
     const bool markdown = invocation.has("--markdown");
     if (invocation.has("--json")) {
         if (markdown) {
@@ -98,7 +102,9 @@ void describeScenario(const Invocation& invocation) {
 Command describeCommand() {
     return {.name = "describe",
             .summary = "Show a scenario's parameters, channels, results and presets",
-            .arguments = {{"SCENARIO", "", "A name that list shows"},
+            .arguments = {{"SCENARIO", "", "A name that list shows, or an experiment file"},
+                          {"--channel", "NAME=F", "Add a channel"},
+                          {"--result", "NAME=F", "Add a result"},
                           {"--json", "", "Print JSON"},
                           {"--markdown", "", "Print Markdown tables"}},
             .examples = {"describe {scenario}", "describe {scenario} --json"},

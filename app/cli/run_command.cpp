@@ -5,9 +5,11 @@
 #include "app/cli/output_target.h"
 #include "app/cli/run_report.h"
 #include "app/cli/terminal.h"
+#include "app/shared/usage_error.h"
 #include "core/files/experiment/experiment_file.h"
 #include "core/files/results/json.h"
 #include "core/files/results/run_csv.h"
+#include "core/run/recorder.h"
 
 namespace kinelab::cli {
 namespace {
@@ -39,13 +41,31 @@ Summary runInto(OutputTarget& csv, const Experiment& experiment, const CsvOption
     return writeRunCsv(experiment, options, [&](std::string_view text) { csv.write(text); }, stop, show);
 }
 
+Spectra spectraOf(const Experiment& experiment, const std::vector<std::string>& channels, const std::stop_token& stop) {
+    Spectra spectra;
+    const auto run = channels.empty() ? nullptr : record(experiment, stop, pinBudget);
+    for (const std::string& name : channels) {
+        spectra.emplace_back(
+            name, spectrumOf(sampleChannel(*run, experiment.scenario->channelIndex(name), {0, run->end()}, stop)));
+    }
+    return spectra;
+}
+
 void runOnce(const Invocation& invocation) {
     invocation.checkOneStandardOutput();
     invocation.checkDistinctFiles({"SOURCE", "--csv"});
     invocation.checkDistinctFiles({"--csv", "--save"});
     const Document document = invocation.document();
     const Experiment& experiment = document.experiment;
-    const CsvOptions options{.interval = invocation.quantity("--sample-interval", units::seconds, positive),
+    const std::vector<std::string> analyzed = invocation.listed("--spectrum");
+    for (const std::string& channel : analyzed) {
+        experiment.scenario->channelIndex(channel);
+    }
+    if (invocation.has("--columns") && !invocation.has("--csv")) {
+        throw usageError("--columns chooses among a CSV's columns. Allowed: beside --csv");
+    }
+    const CsvOptions options{.channels = invocation.listed("--columns"),
+                             .interval = invocation.quantity("--sample-interval", units::seconds, positive),
                              .decimalComma = invocation.has("--decimal-comma")};
     OutputTarget csv(invocation.value("--csv"));
     OutputTarget save(invocation.value("--save"));
@@ -58,6 +78,7 @@ void runOnce(const Invocation& invocation) {
     if (invocation.has("--check-accuracy")) {
         accuracy = checkAccuracy(experiment, invocation.stop);
     }
+    const Spectra spectra = spectraOf(experiment, analyzed, invocation.stop);
     if (invocation.stop.stop_requested()) {
         throw Interrupted();
     }
@@ -69,11 +90,17 @@ void runOnce(const Invocation& invocation) {
         if (accuracy) {
             json["accuracy"] = accuracyJson(*experiment.scenario, *accuracy);
         }
+        for (const auto& [channel, spectrum] : spectra) {
+            json["spectrum"][channel] = peaksJson(spectrum);
+        }
         writeStandardOutput(invocation.jsonText(std::move(json)));
     } else if (!csv.isStandardOutput() && !save.isStandardOutput()) {
-        writeStandardOutput(runText(experiment, summary, accuracy));
-    } else if (accuracy) {
-        printNote("accuracy", accuracy->verdict.english());
+        writeStandardOutput(runText(experiment, summary, accuracy) + spectraText(*experiment.scenario, spectra));
+    } else {
+        if (accuracy) {
+            printNote("accuracy", accuracy->verdict.english());
+        }
+        std::fputs(spectraText(*experiment.scenario, spectra).c_str(), stderr);
     }
     printWarnings(summary.warnings);
     if (summary.diverged()) {
@@ -89,13 +116,16 @@ Command runCommand() {
             .arguments = withSource({
                 {"--json", "", "Print JSON"},
                 {"--csv", "FILE|-", "Write every channel against time; - prints the CSV alone"},
+                {"--columns", "A,B", "The CSV's channels"},
                 {"--sample-interval", "T", "The time between the CSV's rows"},
                 {"--decimal-comma", "", "Write the CSV with semicolons and decimal commas"},
                 {"--save", "FILE.toml", "Save the experiment, with every parameter"},
+                {"--spectrum", "CHANNEL", "Find a channel's strongest frequencies; may be repeated"},
                 {"--check-accuracy", "", "Estimate each result's error, and how long the motion can be trusted"},
             }),
             .examples = {"run {scenario} --set gravity=1.62 --json",
                          "run {scenario} --csv run.csv --sample-interval 10ms --save experiment.toml",
+                         "run {scenario} --result 'fastest (J)=max(energy_kinetic)' --spectrum energy_kinetic",
                          "run experiment.toml --csv - --decimal-comma"},
             .run = runOnce};
 }

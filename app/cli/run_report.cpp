@@ -53,6 +53,18 @@ std::string runText(const Experiment& experiment, const Summary& summary,
         text += fmt::format(", {} {}", name, index ? scenario.parameters[*index].format(value) : spell(value));
     }
     text += '\n';
+    TextTable ties;
+    for (const Parameter& parameter : scenario.parameters) {
+        if (const auto* tie = std::get_if<Formula>(&experiment.get(parameter.name))) {
+            ties.push_back(
+                {parameter.name,
+                 parameter.format(experiment.number(parameter.name).value(), UnitSystem::metric, shownDigits),
+                 "= " + tie->text()});
+        }
+    }
+    if (!ties.empty()) {
+        text += "\nTied parameters\n" + alignedText(ties, 2);
+    }
     if (!summary.diverged()) {
         text += "\nResults\n" + alignedText(resultValueTable(scenario, summary, accuracy), 2);
     }
@@ -60,6 +72,20 @@ std::string runText(const Experiment& experiment, const Summary& summary,
         text += "\nEvents\n" + alignedText(eventTable(summary.events), 2);
     }
     return accuracy ? fmt::format("{}\n{}\n", text, accuracy->verdict.english()) : text;
+}
+
+std::string spectraText(const Scenario& scenario, const Spectra& spectra) {
+    std::string text;
+    for (const auto& [name, spectrum] : spectra) {
+        TextTable table;
+        for (const auto& [frequency, amplitude] : spectrum.peaks) {
+            table.push_back({formatQuantity(frequency, units::hertz, UnitSystem::metric, 5),
+                             formatQuantity(amplitude, scenario.channels[scenario.channelIndex(name)].unit)});
+        }
+        text +=
+            fmt::format("\nPeaks in the spectrum of {}\n{}", name, table.empty() ? "  none\n" : alignedText(table, 2));
+    }
+    return text;
 }
 
 void printWarnings(const std::vector<Warning>& warnings) {

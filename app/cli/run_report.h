@@ -4,6 +4,7 @@
 
 #include "core/run/simulate.h"
 #include "core/study/accuracy/accuracy.h"
+#include "core/study/signal/spectrum.h"
 
 namespace kinelab::cli {
 
@@ -13,5 +14,10 @@ std::string runText(const Experiment& experiment, const Summary& summary,
 
 /// On standard error.
 void printWarnings(const std::vector<Warning>& warnings);
+
+/// Each with its channel's name.
+using Spectra = std::vector<std::pair<std::string, Spectrum>>;
+
+std::string spectraText(const Scenario& scenario, const Spectra& spectra);
 
 }  // namespace kinelab::cli

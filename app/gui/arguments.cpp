@@ -18,7 +18,8 @@ struct BriefHelp : CLI::Formatter {
 std::optional<Arguments> parseArguments(std::span<char*> words) {
     Arguments arguments;
     CLI::App app(
-        "Kinelab, a desktop laboratory for mechanics.\nOpens the window; or writes a plot, a screenshot or a movie, "
+        "Kinelab, a desktop laboratory for mechanics.\nOpens the window; or writes a plot, a screenshot, a movie or a "
+        "report, "
         "and exits.",
         "kinelab");
     app.footer(R"(Examples:
@@ -40,9 +41,13 @@ std::optional<Arguments> parseArguments(std::span<char*> words) {
     };
     auto* source = add("SOURCE", arguments.source, "", "A scenario's name, or an experiment file");
     add("--preset", arguments.preset, "NAME", "Apply a preset");
-    add("--set", arguments.assignments, "NAME=VALUE", "Set a parameter; a unit may follow the number")
-        ->allow_extra_args(false)
-        ->take_all();
+    const auto addMany = [&](const char* name, std::vector<std::string>& values, const char* kind, const char* help) {
+        return add(name, values, kind, help)->allow_extra_args(false)->take_all();
+    };
+    addMany("--set", arguments.assignments, "NAME=VALUE",
+            "Set a parameter, with a unit if wanted, or tie it with a formula");
+    addMany("--channel", arguments.channels, "NAME=F", "Add a channel");
+    addMany("--result", arguments.results, "NAME=F", "Add a result");
     auto* plot =
         add("--export-plot", arguments.plot, "FILE", "Write the charts, or the file's study, as .svg, .pdf or .png");
     auto* screenshot =
@@ -51,17 +56,24 @@ std::optional<Arguments> parseArguments(std::span<char*> words) {
         add("--export-movie", arguments.movie, "FILE", "Write the run as .mp4 or .gif, or as numbered .png frames")
             ->excludes(plot)
             ->excludes(screenshot);
+    auto* report = add("--export-report", arguments.report, "FILE", "Write a report as .pdf")
+                       ->excludes(plot)
+                       ->excludes(screenshot)
+                       ->excludes(movie);
     add("--export-examples", arguments.examples, "FOLDER", "Write every example study there, as .svg, .pdf and .png")
         ->excludes(source)
         ->excludes(plot)
         ->excludes(screenshot)
-        ->excludes(movie);
-    add("--charts", arguments.charts, "A,B", "Charts or channels; Y:X is one channel against another")
-        ->delimiter(',')
-        ->allow_extra_args(false)
-        ->take_all();
+        ->excludes(movie)
+        ->excludes(report);
+    addMany("--charts", arguments.charts, "A,B",
+            "Charts or channels; Y:X is one against another, and spectrum:Y a spectrum")
+        ->delimiter(',');
+    addMany("--show", arguments.layers, "LAYER,...", "Turn on layers, such as theory or force")->delimiter(',');
+    add("--from", arguments.from, "T", "Where the charts of a plot or a report start");
+    add("--to", arguments.to, "T|end", "Where they end");
     add("--size", arguments.size, "WxH", "In pixels");
-    add("--at", arguments.at, "T", "The screenshot's time; by default the run's end")->needs(screenshot);
+    add("--at", arguments.at, "T", "The time of a screenshot, or of a report's picture");
     add("--view", arguments.view, "2d|3d|both", "The view");
     add("--speed", arguments.speed, "X", "The movie's speed; 1 is real time, and by default the run suggests one")
         ->needs(movie);
@@ -86,8 +98,14 @@ std::optional<Arguments> parseArguments(std::span<char*> words) {
         }
         throw unknownName(KL_TEXT("option"), extras.front().substr(0, extras.front().find('=')), known);
     }
-    if (arguments.source.empty() &&
-        (arguments.exports() || !arguments.preset.empty() || !arguments.assignments.empty())) {
+    if (arguments.at && !arguments.screenshot && !arguments.report) {
+        throw usageError("--at requires --screenshot or --export-report. See kinelab --help");
+    }
+    if ((arguments.from || arguments.to) && !arguments.plot && !arguments.report) {
+        throw usageError("--from and --to require --export-plot or --export-report. See kinelab --help");
+    }
+    if (arguments.source.empty() && (arguments.exports() || !arguments.channels.empty() || !arguments.results.empty() ||
+                                     !arguments.preset.empty() || !arguments.assignments.empty())) {
         throw usageError("SOURCE is missing. Allowed: a scenario's name, or an experiment file");
     }
     return arguments;

@@ -12,13 +12,19 @@ struct Arguments {
     std::string source;
     std::string preset;
     std::vector<std::string> assignments;
+    std::vector<std::string> channels;
+    std::vector<std::string> results;
 
     std::optional<std::string> plot;
     std::optional<std::string> screenshot;
     std::optional<std::string> movie;
+    std::optional<std::string> report;
     std::optional<std::string> examples;
 
     std::vector<std::string> charts;
+    std::vector<std::string> layers;
+    std::optional<std::string> from;
+    std::optional<std::string> to;
     std::optional<std::string> size;
     std::optional<std::string> at;
     std::optional<std::string> view;
@@ -27,7 +33,7 @@ struct Arguments {
     std::optional<std::string> theme;
     std::optional<std::string> units;
 
-    bool exports() const { return plot || screenshot || movie; }
+    bool exports() const { return plot || screenshot || movie || report; }
 };
 
 /// Gives nothing if it has printed the help or the version. Throws InputError.

@@ -6,12 +6,13 @@
 
 #include "app/shared/usage_error.h"
 #include "core/base/text.h"
-#include "core/run/recorder.h"
+
 #include "core/system/output_file.h"
 #include "ui/charts/data_plots.h"
 #include "ui/export/figure_file.h"
 #include "ui/export/image_file.h"
 #include "ui/lab/lab.h"
+#include "ui/report/report.h"
 #include "ui/studies/examples.h"
 #include "ui/studies/figures/study_figure.h"
 #include "ui/style/text.h"
@@ -22,15 +23,6 @@ namespace kinelab::gui {
 namespace {
 
 constexpr QSize screenSize(1280, 720);
-
-ui::ChartSources recordAll(const Document& document, const std::stop_token& stop) {
-    ui::ChartSources sources{.run = record(document.experiment, stop),
-                             .traces = ui::tracesOf(document.data, *document.experiment.scenario)};
-    for (const Experiment& pin : document.pins) {
-        sources.pins.push_back(record(pin, stop, pinBudget));
-    }
-    return sources;
-}
 
 ui::Look lookOf(const Request& request, const ui::Theme& theme) {
     const Document& document = request.document.value();
@@ -73,8 +65,9 @@ void exportPlot(const Request& request, const QString& path, const std::stop_tok
         commitFigure(file, figureOfStudy(*request.document, request, stop), request, extension);
         return;
     }
-    const ui::ChartSources sources = recordAll(*request.document, stop);
-    const ui::Figure figure = ui::runFigure(sources, lookOf(request, ui::lightTheme()), sources.openingSpan());
+    const ui::Look look = lookOf(request, ui::lightTheme());
+    const auto sources = ui::ChartSources::of(*request.document, look.view.charts, stop);
+    const ui::Figure figure = ui::runFigure(sources, look, request.spanOf(sources));
     commitFigure(file, figure, request, extension);
     reportOn(*sources.run);
 }
@@ -108,7 +101,7 @@ void exportMovie(const Request& request, const QString& path, const std::stop_to
     noteIfFlat(request);
     const ui::Look look = lookOf(request, request.theme == ui::ThemeChoice::dark ? ui::darkTheme() : ui::lightTheme());
     ui::Renderer3D renderer;
-    ui::PictureMaker pictures(recordAll(*request.document, stop), look,
+    ui::PictureMaker pictures(ui::ChartSources::of(*request.document, look.view.charts, stop), look,
                               {.size = request.size.value_or(screenSize),
                                .viewpoints = ui::firstViewpoints(look.view.mode),
                                .charts = !request.charts.empty(),
@@ -116,6 +109,24 @@ void exportMovie(const Request& request, const QString& path, const std::stop_to
                               renderer);
     ui::saveMovie(pictures, request.timing, path, [&](double /*part*/) { return !stop.stop_requested(); });
     reportOn(*pictures.sources().run);
+}
+
+void exportReport(const Request& request, const QString& path, const std::stop_token& stop) {
+    ui::checkedExtension(path, {"pdf"});
+    OutputFile file(ui::toPath(path));
+    noteIfFlat(request);
+    const Document& document = *request.document;
+    const ui::Look look = lookOf(request, ui::lightTheme());
+    const auto sources = ui::ChartSources::of(document, look.view.charts, stop);
+    ui::Renderer3D renderer;
+    ui::PictureMaker pictures(
+        sources, look,
+        {.size = ui::Report::pictureSize, .viewpoints = ui::firstViewpoints(look.view.mode), .clock = true}, renderer);
+    const QImage picture = pictures.pictureAt(request.at.value_or(document.experiment.scenario->portraitTime));
+    file.write(
+        ui::viewOf(ui::Report{document.report, document.data, sources, look, request.spanOf(sources), picture}.pdf()));
+    file.commit();
+    reportOn(*sources.run);
 }
 
 void exportScreenshot(const Request& request, const Catalog& catalog, const QString& path,

@@ -11,6 +11,7 @@ namespace kinelab::gui {
 /// sound, and is then a Failure.
 void exportPlot(const Request& request, const QString& path, const std::stop_token& stop);
 void exportMovie(const Request& request, const QString& path, const std::stop_token& stop);
+void exportReport(const Request& request, const QString& path, const std::stop_token& stop);
 void exportScreenshot(const Request& request, const Catalog& catalog, const QString& path, const std::stop_token& stop);
 
 /// Writes each example study in every format, and prints the files' names. The folder is made if it is missing.

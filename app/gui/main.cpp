@@ -78,6 +78,8 @@ void run(std::span<char*> words) {
         exportExamples(request, catalog, pathOf(*arguments->examples), interruption.token());
     } else if (arguments->movie) {
         exportMovie(request, pathOf(*arguments->movie), interruption.token());
+    } else if (arguments->report) {
+        exportReport(request, pathOf(*arguments->report), interruption.token());
     } else if (arguments->screenshot) {
         exportScreenshot(request, catalog, pathOf(*arguments->screenshot), interruption.token());
     } else {

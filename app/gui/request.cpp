@@ -40,7 +40,18 @@ Request::Request(const Arguments& arguments, const Catalog& catalog)
       theme(choiceOf(arguments.theme, "--theme", {"light", "dark"}, ui::ThemeChoice::light)),
       units(choiceOf<UnitSystem>(arguments.units, "--units", {"metric", "customary"})),
       size(arguments.size ? std::optional(ui::parseImageSize(ui::qString(*arguments.size))) : std::nullopt),
-      at(numberOf(arguments.at, {.name = "--at", .unit = units::seconds, .allowed = notNegative})) {
+      at(numberOf(arguments.at, {.name = "--at", .unit = units::seconds, .allowed = notNegative})),
+      from(numberOf(arguments.from, {.name = "--from", .unit = units::seconds, .allowed = notNegative})),
+      to(arguments.to == "end" ? INFINITY
+                               : numberOf(arguments.to, {.name = "--to", .unit = units::seconds, .allowed = positive})),
+      layers(arguments.layers) {
+    std::vector<std::string> knownLayers = namesOf(ui::switchableLayers());
+    knownLayers.emplace_back("energy_bars");
+    for (const std::string& layer : layers) {
+        if (std::ranges::count(knownLayers, layer) == 0) {
+            throw unknownName(Message::verbatim("layer for --show"), layer, knownLayers);
+        }
+    }
     timing.speed = numberOf(arguments.speed, {.name = "--speed", .allowed = positive});
     timing.framesPerSecond = static_cast<int>(
         numberOf(arguments.fps,
@@ -52,7 +63,8 @@ Request::Request(const Arguments& arguments, const Catalog& catalog)
         }
         return;
     }
-    document = loadSource(arguments.source, arguments.preset, arguments.assignments, catalog);
+    document = loadSource(arguments.source,
+                          {arguments.channels, arguments.results, arguments.preset, arguments.assignments}, catalog);
     if (charts.size() > ui::maxCharts) {
         throw usageError("--charts names " + std::to_string(charts.size()) + " charts. Allowed: at most " +
                          std::to_string(ui::maxCharts));
@@ -75,7 +87,24 @@ Request::Request(const Arguments& arguments, const Catalog& catalog)
 ui::ScenarioView Request::amended(ui::ScenarioView view) const {
     view.mode = mode.value_or(view.mode);
     view.charts = charts.empty() ? view.charts : charts;
+    for (const std::string& name : layers) {
+        if (const auto index = findNamed(ui::switchableLayers(), name)) {
+            view.layers.insert(ui::switchableLayers()[*index].layer);
+        } else {
+            view.energyBars = true;
+        }
+    }
     return view;
+}
+
+Extent Request::spanOf(const ui::ChartSources& sources) const {
+    const double end = sources.wholeSpan().high;
+    const Extent span{from.value_or(0), std::min(end, to.value_or(from ? end : sources.openingSpan().high))};
+    if (span.low >= span.high) {
+        throw usageError("--from " + shortNumber(span.low) + " s leaves nothing to draw. Allowed: a time before " +
+                         shortNumber(span.high) + " s");
+    }
+    return span;
 }
 
 Document Request::documentFor(const ui::Lab& lab) const {
@@ -83,8 +112,11 @@ Document Request::documentFor(const ui::Lab& lab) const {
     if (!namesAScenario) {
         return *document;
     }
-    Document kept = movedTo(*document->experiment.scenario, present);
-    kept.experiment = document->experiment;
+    // The user's variables, channels and results stay too, unless the command line brings its own.
+    const Experiment& asked = document->experiment;
+    const Scenario& scenario = asked.scenario->extension() != nullptr ? *asked.scenario : *present.experiment.scenario;
+    Document kept = movedTo(scenario, present);
+    kept.experiment = asked.movedTo(scenario);
     return kept;
 }
 

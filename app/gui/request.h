@@ -34,7 +34,13 @@ struct Request {
     std::optional<UnitSystem> units;
     std::optional<QSize> size;
     std::optional<double> at;
+    std::optional<double> from;
+    std::optional<double> to;  ///< infinity for the run's end
+    std::vector<std::string> layers;
     ui::MovieTiming timing;
+
+    /// The times that the charts span. Throws InputError if none of the run is among them.
+    Extent spanOf(const ui::ChartSources& sources) const;
 
     /// The view, with the choices of the command line.
     ui::ScenarioView amended(ui::ScenarioView view) const;

@@ -15,6 +15,13 @@ namespace kinelab {
 /// Without the white space at both ends, no-break spaces included.
 std::string_view trimmed(std::string_view text);
 
+/// Takes `prefix` off the front of `text`, if it is there.
+inline bool takePrefix(std::string_view& text, std::string_view prefix) {
+    const bool found = text.starts_with(prefix);
+    text.remove_prefix(found ? prefix.size() : 0);
+    return found;
+}
+
 /// With ASCII letters in lower case, whatever the locale.
 std::string lowerCase(std::string_view text);
 

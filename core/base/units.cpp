@@ -2,162 +2,23 @@
 
 #include <fmt/core.h>
 
-#include <array>
 #include <charconv>
 #include <cmath>
-#include <numbers>
 
 #include "core/base/text.h"
 #include "core/base/unit_doubt.h"
+#include "core/base/unit_symbols.h"
 
 namespace kinelab {
 namespace {
 
-/// Powers of mass, length, time and angle. Angle counts, so that hertz is never taken for radians a second.
-using Dimension = std::array<int, 4>;
-
-struct Measure {
-    double size = 1;
-    Dimension dimension{};
-};
-
-struct NamedUnit {
-    std::string_view names;  ///< each between spaces
-    Measure measure;
-};
-
-constexpr double fullTurn = 2 * std::numbers::pi;
-constexpr double pound = 0.45359237;
-constexpr double poundForce = pound * 9.80665;
-constexpr Dimension ofMass{1, 0, 0, 0};
-constexpr Dimension ofLength{0, 1, 0, 0};
-constexpr Dimension ofTime{0, 0, 1, 0};
-constexpr Dimension ofAngle{0, 0, 0, 1};
-constexpr Dimension ofSpeed{0, 1, -1, 0};
-constexpr Dimension ofForce{1, 1, -2, 0};
-constexpr Dimension ofEnergy{1, 2, -2, 0};
-
-constexpr auto namedUnits = std::to_array<NamedUnit>({
-    {" m meter meters metre metres ", {1, ofLength}},
-    {" km ", {1e3, ofLength}},
-    {" cm ", {1e-2, ofLength}},
-    {" mm ", {1e-3, ofLength}},
-    {" um µm μm ", {1e-6, ofLength}},
-    {" in inch inches \" ", {0.0254, ofLength}},
-    {" ft foot feet ' ", {0.3048, ofLength}},
-    {" yd yard yards ", {0.9144, ofLength}},
-    {" mi mile miles ", {1609.344, ofLength}},
-    {" kg Kg kilogram kilograms ", {1, ofMass}},
-    {" g gram grams ", {1e-3, ofMass}},
-    {" mg ", {1e-6, ofMass}},
-    {" t tonne tonnes ", {1e3, ofMass}},
-    {" lb lbs lbm pound pounds ", {pound, ofMass}},
-    {" oz ounce ounces ", {pound / 16, ofMass}},
-    {" slug slugs ", {poundForce / 0.3048, ofMass}},
-    {" s sec secs second seconds ", {1, ofTime}},
-    {" ms ", {1e-3, ofTime}},
-    {" us µs μs ", {1e-6, ofTime}},
-    {" min minute minutes ", {60, ofTime}},
-    {" h hr hour hours ", {3600, ofTime}},
-    {" rad radian radians ", {1, ofAngle}},
-    {" deg degree degrees ° º ", {fullTurn / 360, ofAngle}},
-    {" rev turn turns ", {fullTurn, ofAngle}},
-    {" rpm RPM ", {fullTurn / 60, {0, 0, -1, 1}}},
-    {" rps ", {fullTurn, {0, 0, -1, 1}}},
-    {" Hz ", {1, {0, 0, -1, 0}}},
-    {" mph ", {0.44704, ofSpeed}},
-    {" kph ", {1 / 3.6, ofSpeed}},
-    {" kn knot knots ", {1852.0 / 3600, ofSpeed}},
-    {" N newton newtons ", {1, ofForce}},
-    {" kN ", {1e3, ofForce}},
-    {" mN ", {1e-3, ofForce}},
-    {" lbf ", {poundForce, ofForce}},
-    {" kgf ", {9.80665, ofForce}},
-    {" Ns ", {1, {1, 1, -1, 0}}},
-    {" Nms ", {1, {1, 2, -1, 0}}},
-    {" J Nm joule joules ", {1, ofEnergy}},
-    {" kJ ", {1e3, ofEnergy}},
-    {" mJ ", {1e-3, ofEnergy}},
-    {" % ", {0.01, {}}},
-});
-
-/// Takes `prefix` off the front of `text`, if it is there.
-bool take(std::string_view& text, std::string_view prefix) {
-    const bool found = text.starts_with(prefix);
-    text.remove_prefix(found ? prefix.size() : 0);
-    return found;
-}
-
-bool takeSeparator(std::string_view& text) {
-    return take(text, " ") || take(text, "*") || take(text, "·") || take(text, "⋅") || take(text, "\u00a0");
-}
-
-/// Takes "²", "^2", "2" or "^-1"; the power is 1 if there is none.
-std::optional<int> takePower(std::string_view& text) {
-    const bool caret = take(text, "^");
-    const int sign = take(text, "-") || take(text, "⁻") ? -1 : 1;
-    static constexpr std::array<std::string_view, 6> digits{"1", "2", "3", "¹", "²", "³"};
-    for (std::size_t i = 0; i < digits.size(); ++i) {
-        if (take(text, digits[i])) {
-            return sign * static_cast<int>(i % 3 + 1);
-        }
+/// True for a minus.
+bool takeSign(std::string_view& text) {
+    const bool negative = takePrefix(text, "-") || takePrefix(text, "−");
+    if (!negative) {
+        takePrefix(text, "+");
     }
-    return caret || sign < 0 ? std::nullopt : std::optional(1);
-}
-
-/// Takes the longest unit name that `text` starts with.
-std::optional<Measure> takeName(std::string_view& text) {
-    for (std::size_t length = std::min<std::size_t>(text.size(), 10); length > 0; --length) {
-        const std::string_view word = text.substr(0, length);
-        const char next = length < text.size() ? lowerCase(text.substr(length, 1)).front() : ' ';
-        if (word.find(' ') != std::string_view::npos || (next >= 'a' && next <= 'z')) {
-            continue;
-        }
-        const std::string spaced = fmt::format(" {} ", word);
-        for (const NamedUnit& unit : namedUnits) {
-            if (unit.names.find(spaced) != std::string_view::npos) {
-                text.remove_prefix(length);
-                return unit.measure;
-            }
-        }
-    }
-    return std::nullopt;
-}
-
-/// Reads a product of units, up to the end or a closing bracket. A slash divides by the next factor only.
-std::optional<Measure> takeProduct(std::string_view& text, bool bracketed) {
-    Measure product;
-    while (!text.empty() && !(bracketed && text.starts_with(')'))) {
-        const int sign = take(text, "/") ? -1 : 1;
-        while (takeSeparator(text)) {
-        }
-        std::optional<Measure> factor;
-        if (!bracketed && take(text, "(")) {
-            factor = takeProduct(text, true);
-            if (!take(text, ")")) {
-                return std::nullopt;
-            }
-        } else {
-            factor = takeName(text);
-        }
-        const auto power = takePower(text);
-        if (!factor || !power) {
-            return std::nullopt;
-        }
-        product.size *= std::pow(factor->size, sign * *power);
-        for (std::size_t i = 0; i < product.dimension.size(); ++i) {
-            product.dimension[i] += sign * *power * factor->dimension[i];
-        }
-        while (takeSeparator(text)) {
-        }
-    }
-    return product;
-}
-
-std::optional<Measure> parseUnit(std::string_view symbol) {
-    constexpr std::size_t longestSymbol = 40;
-    symbol = trimmed(symbol);
-    return symbol.size() > longestSymbol ? std::nullopt : takeProduct(symbol, false);
+    return negative;
 }
 
 Message expectedUnit(const Unit& kind) {
@@ -218,12 +79,18 @@ double sizeOfUnit(std::string_view symbol, const Unit& kind) {
     return measure->size;
 }
 
+std::optional<std::string_view> unitOfQuantity(std::string_view text) {
+    text = trimmed(text);
+    takeSign(text);
+    double number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    const std::string_view symbol = trimmed(text.substr(end - text.data()));
+    return error != std::errc::invalid_argument && parseUnit(symbol) ? std::optional(symbol) : std::nullopt;
+}
+
 double parseQuantity(std::string_view text, const Unit& kind, double bareSize) {
     text = trimmed(text);
-    const bool negative = take(text, "-") || take(text, "−");
-    if (!negative) {
-        take(text, "+");
-    }
+    const bool negative = takeSign(text);
     double number = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
     if (error == std::errc::result_out_of_range) {

@@ -25,6 +25,7 @@ inline constexpr Unit seconds{.si = "s", .noun = KL_TEXT("time")};
 inline constexpr Unit meters{.si = "m", .customary = "ft", .noun = KL_TEXT("length")};
 inline constexpr Unit kilograms{.si = "kg", .customary = "lb", .noun = KL_TEXT("mass")};
 inline constexpr Unit radians{.si = "rad", .customary = "°", .metric = "°", .noun = KL_TEXT("angle")};
+inline constexpr Unit hertz{.si = "Hz", .noun = KL_TEXT("frequency")};
 inline constexpr Unit radiansPerSecond{.si = "rad/s", .noun = KL_TEXT("angular speed")};
 inline constexpr Unit metersPerSecond{.si = "m/s", .customary = "ft/s", .noun = KL_TEXT("speed")};
 inline constexpr Unit acceleration{
@@ -71,6 +72,16 @@ std::optional<double> sizeOfUnit(std::string_view symbol);
 
 /// The size in SI of a unit of the given kind. Throws InputError if it is unknown, or of another kind.
 double sizeOfUnit(std::string_view symbol, const Unit& kind);
+
+/// The kind of quantity that a user means by a unit, shown in that unit. Throws InputError if it is no unit.
+Unit unitNamed(std::string_view symbol);
+
+/// Of a slope against time, and of an area over time.
+Unit perSecond(const Unit& unit);
+Unit timesSecond(const Unit& unit);
+
+/// What follows the number of a text such as "4.5 lb". Empty if the text is not one number, with or without a unit.
+std::optional<std::string_view> unitOfQuantity(std::string_view text);
 
 /// Reads "0.5", "30deg" or "4.5 lb" into SI. A bare number is multiplied by `bareSize`.
 /// Throws InputError with the reason alone: the caller adds the field and the value.

@@ -29,8 +29,19 @@ Message objection(const Parameter& parameter, const Value& value) {
         return findNamed(parameter.choices, *name) ? Message() : KL_TEXT("there is no such choice");
     }
     const bool fits = (std::holds_alternative<bool>(value) && parameter.type == ParameterType::boolean) ||
-                      (std::holds_alternative<Auto>(value) && parameter.takesAuto);
+                      (std::holds_alternative<Auto>(value) && parameter.takesAuto) ||
+                      (std::holds_alternative<Formula>(value) && parameter.isNumber());
     return fits ? Message() : KL_TEXT("it is the wrong kind of value");
+}
+
+/// Empty unless the text is sound arithmetic without names, and more than one quantity.
+std::optional<Formula> arithmeticIn(std::string_view text) {
+    try {
+        std::optional<Formula> formula = unitOfQuantity(text) ? std::nullopt : std::optional(Formula(text));
+        return formula && formula->uses().empty() ? formula : std::nullopt;
+    } catch (const FormulaError&) {
+        return std::nullopt;
+    }
 }
 
 /// Empty if there are no limits.
@@ -109,6 +120,9 @@ Value Parameter::parse(std::string_view text, double bareSize) const {
     if (takesAuto && word == "auto") {
         return Auto{};
     }
+    if (const auto arithmetic = arithmeticIn(text)) {
+        return checkedOutcome(text, arithmetic->constant() * (arithmetic->isBare() ? bareSize : 1));
+    }
     Value value;
     try {
         value = parseQuantity(text, unit, bareSize);
@@ -125,7 +139,23 @@ Value Parameter::parse(std::string_view text, double bareSize) const {
     return value;
 }
 
+double Parameter::checkedOutcome(std::string_view formula, double number) const {
+    if (type == ParameterType::integer && std::abs(number - std::round(number)) < 1e-9) {
+        number = std::round(number);
+    }
+    if (!std::isfinite(number)) {
+        throw refusal(*this, formula, KL_TEXT("it does not come to a finite number"));
+    }
+    if (const Message reason = objection(*this, number); !reason.empty()) {
+        throw refusal(*this, formula, {KL_TEXT("it comes to {}, and {}"), Quantity{number, unit, 6}, reason});
+    }
+    return number;
+}
+
 Message Parameter::shown(const Value& value, int digits) const {
+    if (const auto* formula = std::get_if<Formula>(&value)) {
+        return Message::verbatim("= " + formula->text());
+    }
     if (const auto* number = std::get_if<double>(&value)) {
         return Quantity{*number, unit, digits};
     }
@@ -146,6 +176,9 @@ std::string spell(const Value& value) {
     }
     if (const auto* on = std::get_if<bool>(&value)) {
         return *on ? "true" : "false";
+    }
+    if (const auto* formula = std::get_if<Formula>(&value)) {
+        return formula->text();
     }
     const auto* name = std::get_if<std::string>(&value);
     return name != nullptr ? *name : "auto";

@@ -8,6 +8,7 @@
 
 #include "core/base/message.h"
 #include "core/base/units.h"
+#include "core/formula/formula.h"
 
 namespace kinelab {
 
@@ -16,8 +17,9 @@ struct Auto {
     bool operator==(const Auto&) const = default;
 };
 
-/// A parameter's value: a number in SI (whole for an integer), a switch, the name of a choice, or `auto`.
-using Value = std::variant<double, bool, std::string, Auto>;
+/// A parameter's value: a number in SI (whole for an integer), a switch, the name of a choice, `auto`, or a formula
+/// that ties it to other parameters. A model is given what the formulas come to.
+using Value = std::variant<double, bool, std::string, Auto, Formula>;
 
 /// One value for each of a scenario's parameters, in their order.
 using Values = std::vector<Value>;
@@ -128,8 +130,13 @@ struct Parameter {
     /// Throws InputError unless the value is allowed.
     void check(const Value& value) const;
 
-    /// Reads and checks a value as users type it. A bare number is multiplied by `bareSize`.
+    /// Reads and checks a value as users type it, or arithmetic without names. A bare number, or arithmetic on bare
+    /// numbers, is multiplied by `bareSize`.
     Value parse(std::string_view text, double bareSize = 1) const;
+
+    /// What a formula came to, as a value: round-off does not keep it from being whole. Throws InputError if it is not
+    /// allowed.
+    double checkedOutcome(std::string_view formula, double number) const;
 
     /// For people: "30°", "Alternating", "auto".
     Message shown(const Value& value, int digits = 4) const;

@@ -5,6 +5,7 @@
 
 #include "core/base/text.h"
 #include "core/model/description_check.h"
+#include "core/model/ties.h"
 
 namespace kinelab {
 namespace {
@@ -53,16 +54,38 @@ void checkDrags(const Model& model, const std::vector<Drag>& drags) {
 }  // namespace
 
 ScenarioPtr Scenario::make(Description description, Builder builder) {
-    return ScenarioPtr(new Scenario(std::move(description), std::move(builder)));
+    const std::shared_ptr<Scenario> scenario(new Scenario(std::move(description), std::move(builder)));
+    scenario->addCommonParts();
+    checkDescription(*scenario);
+    return scenario;
+}
+
+ScenarioPtr Scenario::extending(const Scenario& base, Description description, Builder builder,
+                                std::shared_ptr<const Extension> extension) {
+    const std::shared_ptr<Scenario> scenario(new Scenario(std::move(description), std::move(builder)));
+    scenario->base_ = base.shared_from_this();
+    scenario->extension_ = std::move(extension);
+    scenario->ownChannels_ = base.ownChannels_;
+    scenario->hasOwnOutcomes_ = base.hasOwnOutcomes_;
+    const Result& error = base.results[base.energyError_];
+    const auto found = std::ranges::find_if(scenario->results, [&](const Result& result) {
+        return result.name == error.name && result.help == error.help;
+    });
+    scenario->energyError_ = found - scenario->results.begin();
+    checkDescription(*scenario);
+    return scenario;
 }
 
 Scenario::Scenario(Description description, Builder builder)
     : Description(std::move(description)),
       builder_(std::move(builder)),
       ownChannels_(channels.size()),
-      ownResults_(results.size()),
+      energyError_(results.size()),
       hasOwnOutcomes_(!outcomes.empty()) {
     assert(builder_);
+}
+
+void Scenario::addCommonParts() {
     std::ranges::move(energyChannels(), std::back_inserter(channels));
     results.push_back({.name = "energy_error",
                        .label = KL_TEXT("Energy error"),
@@ -78,7 +101,6 @@ Scenario::Scenario(Description description, Builder builder)
             charts.push_back(common);
         }
     }
-    checkDescription(*this);
 }
 
 Values Scenario::defaults() const {
@@ -91,6 +113,9 @@ Values Scenario::defaults() const {
 
 std::shared_ptr<const Model> Scenario::build(const Values& values, const ModelInputs& inputs) const {
     assert(values.size() == parameters.size());
+    if (hasTies(values)) {
+        return build(resolveTies(parameters, values), inputs);
+    }
     for (std::size_t i = 0; i < parameters.size(); ++i) {
         parameters[i].check(values[i]);
     }

@@ -24,6 +24,7 @@ struct ModelInputs {
 enum class EnergyChannel { kinetic, gravity, elastic, total, workInput, dissipated, residual };
 
 class Scenario;
+struct Extension;
 
 /// A scenario never changes, and lives for as long as anything refers to it. Two of these that differ are no more than
 /// a sign that what was derived from one must be derived again: the user's work is known by its workspace.
@@ -38,8 +39,17 @@ public:
     /// Adds what all scenarios have to the description. Throws InputError if that does not pass checkDescription.
     static ScenarioPtr make(Description description, Builder builder);
 
+    /// The base with what a user has added. The description is complete, and has the base's channels in their places.
+    static ScenarioPtr extending(const Scenario& base, Description description, Builder builder,
+                                 std::shared_ptr<const Extension> extension);
+
     Scenario(const Scenario&) = delete;
     Scenario& operator=(const Scenario&) = delete;
+
+    /// Null unless it extends another.
+    const Extension* extension() const { return extension_.get(); }
+    /// The scenario whose model it runs: the one that it extends, or else itself.
+    const Scenario& base() const { return base_ ? *base_ : *this; }
 
     Values defaults() const;
 
@@ -57,7 +67,8 @@ public:
 
     /// The result that a study or a search offers first.
     const Result& mainResult() const { return results.front(); }
-    std::size_t energyErrorIndex() const { return ownResults_; }
+    /// Past the end of `results` if a user's name hides it.
+    std::size_t energyErrorIndex() const { return energyError_; }
     /// Whether a run can end in more ways than completed and diverged.
     bool hasOwnOutcomes() const { return hasOwnOutcomes_; }
 
@@ -72,10 +83,13 @@ public:
 
 private:
     Scenario(Description description, Builder builder);
+    void addCommonParts();
 
     Builder builder_;
+    ScenarioPtr base_;
+    std::shared_ptr<const Extension> extension_;
     std::size_t ownChannels_;
-    std::size_t ownResults_;
+    std::size_t energyError_;
     bool hasOwnOutcomes_;
 };
 

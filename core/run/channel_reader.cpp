@@ -3,14 +3,51 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/base/text.h"
+#include "core/definition/extension.h"
+
 namespace kinelab {
 
-ChannelReader::ChannelReader(const Scenario& scenario, const Model& model)
-    : model_(model),
-      channels_(scenario.channels.size(), missing),
-      ownChannels_(scenario.ownChannelCount()),
+std::vector<double> parameterNumbers(const Experiment& experiment, const Model& model) {
+    Values values = experiment.resolved();
+    for (const auto& [name, value] : model.plan().resolved) {
+        const auto index = findNamed(experiment.scenario->parameters, name);
+        if (index && std::holds_alternative<Auto>(values[*index])) {
+            values[*index] = value;
+        }
+    }
+    std::vector<double> numbers(values.size());
+    std::ranges::transform(values, numbers.begin(), [](const Value& value) {
+        return std::holds_alternative<double>(value) ? std::get<double>(value) : missing;
+    });
+    return numbers;
+}
+
+ChannelReader::ChannelReader(const Experiment& experiment, const Model& model)
+    : scenario_(*experiment.scenario),
+      model_(model),
+      channels_(scenario_.channels.size(), missing),
+      ownChannels_(scenario_.ownChannelCount()),
       energyScale_(model.plan().energyScale),
-      initial_(model.measure(model.initialState(), std::span(channels_).first(ownChannels_))) {}
+      initial_(model.measure(model.initialState(), std::span(channels_).first(ownChannels_))) {
+    if (const Extension* extension = scenario_.extension()) {
+        parameters_ = parameterNumbers(experiment, model);
+        for (const std::size_t index : extension->channelOrder) {
+            formulas_.emplace_back(scenario_.base().channels.size() + index,
+                                   bind(extension->definition.channels[index].formula));
+        }
+    }
+}
+
+Evaluator ChannelReader::bind(const Formula& formula) const {
+    return {formula, [this](const std::string& name) {
+                if (name == "time") {
+                    return &time_;
+                }
+                const auto channel = findNamed(scenario_.channels, name);
+                return channel ? &channels_[*channel] : &parameters_.at(scenario_.parameterIndex(name));
+            }};
+}
 
 bool ChannelReader::read(const State& state) {
     energy_ = model_.measure(state, std::span(channels_).first(ownChannels_));
@@ -18,6 +55,11 @@ bool ChannelReader::read(const State& state) {
     std::ranges::copy(std::initializer_list<double>{energy_.kinetic, energy_.gravity, energy_.elastic, energy_.total(),
                                                     energy_.workInput, energy_.dissipated, residual},
                       channels_.begin() + static_cast<std::ptrdiff_t>(ownChannels_));
+
+    time_ = state.time;
+    for (const auto& [channel, formula] : formulas_) {
+        channels_[channel] = formula();
+    }
 
     // An unstable step grows exponentially. It is caught once it has made a thousand times the energy that was ever
     // supplied, which is long before the numbers overflow. Dissipation is left out of the test, as an unstable damper

@@ -3,14 +3,24 @@
 #include <span>
 #include <vector>
 
-#include "core/model/scenario.h"
+#include "core/formula/evaluator.h"
+#include "core/run/experiment.h"
 
 namespace kinelab {
 
-/// Reads all channels of a state, the energy balance among them, and tells a sound state from one that has blown up.
+/// Each parameter as formulas see it: what its tie came to, or its `auto` became. One that is no number is `missing`.
+std::vector<double> parameterNumbers(const Experiment& experiment, const Model& model);
+
+/// Reads all channels of a state, the energy balance and the user's among them, and tells a sound state from one that
+/// has blown up.
 class ChannelReader {
 public:
-    ChannelReader(const Scenario& scenario, const Model& model);
+    ChannelReader(const Experiment& experiment, const Model& model);
+    ChannelReader(const ChannelReader&) = delete;
+    ChannelReader& operator=(const ChannelReader&) = delete;
+
+    /// A formula of the channels, which gives its value at the state last read.
+    Evaluator bind(const Formula& formula) const;
 
     /// False if the state has diverged.
     bool read(const State& state);
@@ -21,7 +31,11 @@ public:
     double energyInPlay() const;
 
 private:
+    const Scenario& scenario_;
     const Model& model_;
+    std::vector<double> parameters_;
+    std::vector<std::pair<std::size_t, Evaluator>> formulas_;  ///< each with its channel
+    double time_ = 0;
     std::vector<double> channels_;
     std::size_t ownChannels_;
     double energyScale_;

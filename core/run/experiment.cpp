@@ -1,6 +1,7 @@
 #include "core/run/experiment.h"
 
 #include "core/base/text.h"
+#include "core/model/ties.h"
 
 namespace kinelab {
 
@@ -35,19 +36,33 @@ void Experiment::assign(std::string_view assignment) {
                           PerFrontEnd{.commandLine = KL_TEXT("--set ")}, inQuotes(assignment)});
     }
     const std::size_t index = scenario->parameterIndex(trimmed(assignment.substr(0, equals)));
-    values[index] = scenario->parameters[index].parse(assignment.substr(equals + 1));
+    values[index] = parseValueOrTie(scenario->parameters[index], assignment.substr(equals + 1), scenario->parameters);
+}
+
+Values Experiment::resolved() const {
+    return resolveTies(scenario->parameters, values);
+}
+
+std::optional<double> Experiment::number(std::string_view name) const {
+    const std::size_t index = scenario->parameterIndex(name);
+    try {
+        const Value value = std::holds_alternative<Formula>(values[index]) ? resolved()[index] : values[index];
+        return std::holds_alternative<double>(value) ? std::optional(std::get<double>(value)) : std::nullopt;
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
 }
 
 void Experiment::lengthenTo(double seconds) {
-    if (const auto index = scenario->parameterWith(ParameterRole::duration)) {
-        auto& now = std::get<double>(values[*index]);
-        now = std::max(now, std::min(seconds, scenario->parameters[*index].allowed.high));
+    if (duration() && *duration() < seconds) {
+        const std::size_t index = scenario->parameterWith(ParameterRole::duration).value();
+        values[index] = std::min(seconds, scenario->parameters[index].allowed.high);
     }
 }
 
 std::optional<double> Experiment::duration() const {
     const auto index = scenario->parameterWith(ParameterRole::duration);
-    return index ? std::optional(std::get<double>(values[*index])) : std::nullopt;
+    return index ? number(scenario->parameters[*index].name) : std::nullopt;
 }
 
 Experiment Experiment::movedTo(const Scenario& other) const {
@@ -55,8 +70,18 @@ Experiment Experiment::movedTo(const Scenario& other) const {
     for (std::size_t i = 0; i < other.parameters.size(); ++i) {
         const Parameter& parameter = other.parameters[i];
         const auto own = findNamed(scenario->parameters, parameter.name);
-        if (own && scenario->parameters[*own].unit == parameter.unit && parameter.allows(values[*own])) {
-            moved.values[i] = values[*own];
+        if (!own || scenario->parameters[*own].unit.si != parameter.unit.si) {
+            continue;
+        }
+        Value value = values[*own];
+        if (const auto* tie = std::get_if<Formula>(&value);
+            tie != nullptr && !std::ranges::all_of(tie->uses(), [&](const Formula::Use& use) {
+                return findNamed(other.parameters, use.name).has_value();
+            })) {
+            value = number(parameter.name).value_or(missing);
+        }
+        if (parameter.allows(value)) {
+            moved.values[i] = value;
         }
     }
     moved.drags = drags;

@@ -23,8 +23,13 @@ struct Experiment {
     const Value& get(std::string_view name) const;
     void set(std::string_view name, const Value& value);
     void apply(std::span<const Setting> settings);
-    /// From "NAME=VALUE", as `--set` takes it.
+    /// From "NAME=VALUE" or "NAME=FORMULA", as `--set` takes it.
     void assign(std::string_view assignment);
+
+    /// The values, with what each tie comes to. Throws InputError.
+    Values resolved() const;
+    /// A parameter's number, or what its tie comes to. Empty if it has none, or its tie is refused.
+    std::optional<double> number(std::string_view name) const;
 
     /// Raises the duration, if the scenario has one, but not past what is allowed.
     void lengthenTo(double seconds);
@@ -32,7 +37,7 @@ struct Experiment {
     std::optional<double> duration() const;
 
     /// This experiment in another scenario. A value is kept where that has a parameter of the same name and unit, which
-    /// allows it. The drags are kept if their points are there.
+    /// allows it, and a tie that uses what is gone becomes its number. The drags are kept if their points are there.
     Experiment movedTo(const Scenario& other) const;
 
     /// Clears the drags of points that the model does not have, and says whether there were any. While the values are

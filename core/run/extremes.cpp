@@ -13,8 +13,8 @@ namespace {
 std::vector<const Parameter*> beyondTheirSliders(const Experiment& experiment) {
     std::vector<const Parameter*> found;
     for (const Parameter& parameter : experiment.scenario->parameters) {
-        const auto* number = std::get_if<double>(&experiment.get(parameter.name));
-        if (number != nullptr && (*number < parameter.slider.low || *number > parameter.slider.high)) {
+        const auto number = experiment.number(parameter.name);
+        if (number && (*number < parameter.slider.low || *number > parameter.slider.high)) {
             found.push_back(&parameter);
         }
     }

@@ -81,7 +81,7 @@ std::optional<Frame> Player::frameAt(const std::shared_ptr<const Recording>& rec
         return std::nullopt;
     }
     Frame frame{.recording = recording, .state = std::move(*state)};
-    ChannelReader reader(*recording->experiment.scenario, *recording->model);
+    ChannelReader reader(recording->experiment, *recording->model);
     reader.read(frame.state);
     frame.channels.assign(reader.channels().begin(), reader.channels().end());
     frame.scene = recording->model->scene(frame.state);

@@ -9,6 +9,7 @@
 #include "core/run/channel_reader.h"
 #include "core/run/cursor.h"
 #include "core/run/extremes.h"
+#include "core/run/user_results.h"
 
 namespace kinelab {
 namespace {
@@ -26,7 +27,7 @@ public:
          double scanCap, bool samplesOnly = false)
         : model_(*model),
           sink_(sink),
-          reader_(*experiment.scenario, *model),
+          reader_(experiment, *model),
           cursor_(model, experiment.drags, from.state),
           scanCap_(scanCap),
           samplesOnly_(samplesOnly),
@@ -196,7 +197,7 @@ Summary simulate(const Experiment& experiment, Sink& sink, const std::stop_token
         totals = finer.totals();
     }
 
-    Conclusion conclusion{.results = std::vector<std::optional<double>>(scenario.energyErrorIndex())};
+    Conclusion conclusion{.results = std::vector<std::optional<double>>(scenario.base().energyErrorIndex())};
     if (!stop.stop_requested() && !options.samplesOnly) {
         conclusion = model->conclude({pass.last(), summary.events, totals.extents}, stop);
     }
@@ -204,7 +205,8 @@ Summary simulate(const Experiment& experiment, Sink& sink, const std::stop_token
         summary.stopped = true;
         return summary;
     }
-    assert(conclusion.results.size() == scenario.energyErrorIndex() && "a model gives each of its scenario's results");
+    assert(conclusion.results.size() == scenario.base().energyErrorIndex() &&
+           "a model gives each of its scenario's results");
     assert(findNamed(scenario.outcomes, conclusion.outcome) && "a model's outcome is one of its scenario's");
     summary.outcome = conclusion.outcome;
     summary.warnings = std::move(conclusion.warnings);
@@ -227,6 +229,11 @@ Summary simulate(const Experiment& experiment, Sink& sink, const std::stop_token
         if (result && !std::isfinite(*result)) {
             result.reset();
         }
+    }
+    if (scenario.extension() != nullptr) {
+        addUserResults(summary, experiment, model,
+                       options.samplesOnly ? std::nullopt : std::optional(startOf(*model, options.nudge).state), stop);
+        summary.stopped = stop.stop_requested();
     }
     return summary;
 }

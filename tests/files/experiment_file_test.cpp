@@ -109,7 +109,7 @@ TEST(ExperimentFile, ErrorsNameTheLineAndTheCause) {
     for (const auto& c : cases) {
         EXPECT_THAT(refusalOf([&] { parsed(fileHead + c[0]); }), AllOf(HasSubstr("a.toml, " + c[1]), HasSubstr(c[2])));
     }
-    EXPECT_THAT(refusalOf([] { parsed("format = 2\nscenario = 'new'\nnew = 1"); }), HasSubstr("format = 2"));
+    EXPECT_THAT(refusalOf([] { parsed("format = 3\nscenario = 'new'\nnew = 1"); }), HasSubstr("format = 3"));
     EXPECT_THAT(refusalOf([] { parsed("scenario = 'oscillator'\nduration = 1"); }), HasSubstr("[parameters]"));
     EXPECT_THAT(refusalOf([] { parsed(""); }), HasSubstr("no scenario"));
     EXPECT_THAT(refusalOf([] { parsed("\x89PNG\r\n\x1a\n"); }), HasSubstr("not a text file"));
@@ -161,14 +161,16 @@ TEST(Source, LaterWinsAndOnlyTheFinalCombinationIsChecked) {
     const std::string file = folder / "a.toml";
     writeFile(file, fileHead + "frequency = 13\nduration = 3");
     const Catalog& catalog = oscillatorCatalog();
-    EXPECT_EQ(loadSource(file, "fast", {}, catalog).experiment.values, (Values{8.0, 3.0, 1e-3}));
-    EXPECT_EQ(loadSource(file, "fast", {"frequency=13", "frequency=4"}, catalog).experiment.get("frequency"),
+    EXPECT_EQ(loadSource(file, {.preset = "fast", .assignments = {}}, catalog).experiment.values,
+              (Values{8.0, 3.0, 1e-3}));
+    EXPECT_EQ(loadSource(file, {.preset = "fast", .assignments = {"frequency=13", "frequency=4"}}, catalog)
+                  .experiment.get("frequency"),
               Value(4.0));
-    EXPECT_THAT(refusalOf([&] { loadSource(file, "", {}, catalog); }), HasSubstr("line 5"));
-    EXPECT_THROW(loadSource("oscillator", "", {"frequency=13"}, catalog), InputError);
-    EXPECT_THAT(refusalOf([&] { loadSource("oscilator", "", {}, catalog); }), HasSubstr("did you mean 'oscillator'"));
-    EXPECT_THAT(refusalOf([&] { loadSource(folder / "b.toml", "", {}, catalog); }), HasSubstr("cannot read"));
-    EXPECT_THAT(refusalOf([&] { loadSource(folder.path(), "", {}, catalog); }), HasSubstr("cannot read"));
+    EXPECT_THAT(refusalOf([&] { loadSource(file, {}, catalog); }), HasSubstr("line 5"));
+    EXPECT_THROW(loadSource("oscillator", {.preset = "", .assignments = {"frequency=13"}}, catalog), InputError);
+    EXPECT_THAT(refusalOf([&] { loadSource("oscilator", {}, catalog); }), HasSubstr("did you mean 'oscillator'"));
+    EXPECT_THAT(refusalOf([&] { loadSource(folder / "b.toml", {}, catalog); }), HasSubstr("cannot read"));
+    EXPECT_THAT(refusalOf([&] { loadSource(folder.path(), {}, catalog); }), HasSubstr("cannot read"));
 }
 
 }  // namespace

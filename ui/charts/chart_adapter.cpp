@@ -107,13 +107,15 @@ QList<QPointF> pixelsOf(const Plot& plot, const QRectF& area, const Series& seri
 }  // namespace
 
 QPointF toPixel(const Plot& plot, const QRectF& area, QPointF value) {
-    return {area.left() + plot.x.part(value.x()) * area.width(),
-            area.bottom() - plot.y.part(value.y()) * area.height()};
+    const QPointF wider = plot.widening(area.size());
+    return {area.center().x() + (plot.x.part(value.x()) - 0.5) * area.width() / wider.x(),
+            area.center().y() - (plot.y.part(value.y()) - 0.5) * area.height() / wider.y()};
 }
 
 QPointF fromPixel(const Plot& plot, const QRectF& area, QPointF pixel) {
-    return {plot.x.value((pixel.x() - area.left()) / area.width()),
-            plot.y.value((area.bottom() - pixel.y()) / area.height())};
+    const QPointF wider = plot.widening(area.size());
+    return {plot.x.value(0.5 + (pixel.x() - area.center().x()) * wider.x() / area.width()),
+            plot.y.value(0.5 + (area.center().y() - pixel.y()) * wider.y() / area.height())};
 }
 
 bool isPlainRaster(const QPainter& painter) {

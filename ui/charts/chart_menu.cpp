@@ -5,13 +5,25 @@
 #include "core/base/text.h"
 #include "ui/lab/chart_spec.h"
 #include "ui/lab/lab.h"
+#include "ui/style/text.h"
 #include "ui/style/wording.h"
 #include "ui/widgets/options_dialog.h"
 
 namespace kinelab::ui {
 
 ChartMenu::ChartMenu(Lab& lab, QWidget* parent)
-    : QMenu(tr("&Charts"), parent), lab_(lab), channels_(new QMenu(tr("One &channel"), this)) {
+    : QMenu(tr("&Charts"), parent),
+      lab_(lab),
+      channels_(new QMenu(tr("One &channel"), this)),
+      spectra_(new QMenu(tr("&Spectrum of"), this)) {
+    connect(spectra_, &QMenu::aboutToShow, this, [this] {
+        spectra_->clear();
+        const Scenario& scenario = lab_.session.scenario();
+        for (const std::size_t index : scenario.publicChannels()) {
+            addSwitch(spectra_, std::string(spectrumPrefix) + scenario.channels[index].name,
+                      fullLabel(scenario.channels[index]));
+        }
+    });
     setObjectName("chart_menu");
     connect(this, &QMenu::aboutToShow, this, &ChartMenu::fill);
 }
@@ -24,10 +36,8 @@ void ChartMenu::fill() {
         addSwitch(this, chart.name, translated(chart.title));
     }
     for (const std::string& name : lab_.view().charts) {
-        if (const ChartSpec spec = ChartSpec::parse(scenario, name); spec.against) {
-            addSwitch(this, name,
-                      tr("%1 against %2")
-                          .arg(translated(spec.chart.title), translated(scenario.channels[*spec.against].label)));
+        if (const ChartSpec spec = ChartSpec::parse(scenario, name); !spec.inTime()) {
+            addSwitch(this, name, translated(spec.chart.title));
         }
     }
     for (const std::size_t index : scenario.publicChannels()) {
@@ -37,6 +47,7 @@ void ChartMenu::fill() {
     }
     addSeparator();
     addMenu(channels_);
+    addMenu(spectra_);
     addAction(tr("One channel &against another…"), this, &ChartMenu::askForPair)->setObjectName("chart_pair");
     addAction(tr("&Default charts"), this, [this] {
         ScenarioView view = lab_.view();
@@ -47,7 +58,7 @@ void ChartMenu::fill() {
 
 void ChartMenu::addSwitch(QMenu* menu, const std::string& name, const QString& text) {
     const std::vector<std::string> shown = lab_.view().charts;
-    QAction* action = menu->addAction(text, this, [this, name] { toggle(name); });
+    QAction* action = menu->addAction(menuText(text), this, [this, name] { toggle(name); });
     action->setCheckable(true);
     action->setChecked(std::ranges::count(shown, name) > 0);
     action->setEnabled(action->isChecked() ? shown.size() > 1 : shown.size() < maxCharts);
@@ -56,7 +67,8 @@ void ChartMenu::addSwitch(QMenu* menu, const std::string& name, const QString& t
 void ChartMenu::toggle(const std::string& name) {
     ScenarioView view = lab_.view();
     if (std::erase(view.charts, name) == 0) {
-        view.charts.push_back(name);
+        // A spectrum goes on top, where it is in sight and parts no charts that share the time axis.
+        view.charts.insert(name.starts_with(spectrumPrefix) ? view.charts.begin() : view.charts.end(), name);
     }
     if (!view.charts.empty() && view.charts.size() <= maxCharts) {
         lab_.setView(view);
@@ -69,7 +81,7 @@ void ChartMenu::askForPair() {
     const std::vector<std::size_t> channels = scenario.publicChannels();
     QStringList labels;
     for (const std::size_t index : channels) {
-        labels << translated(scenario.channels[index].label);
+        labels << fullLabel(scenario.channels[index]);
     }
     OptionsDialog dialog(parentWidget(), tr("One channel against another"), tr("Add chart"));
     QComboBox* up = dialog.addChoice(tr("&Up"), "up", labels);

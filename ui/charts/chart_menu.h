@@ -12,6 +12,9 @@ class ChartMenu : public QMenu {
 public:
     ChartMenu(Lab& lab, QWidget* parent);
 
+    /// The submenu with a spectrum for each channel.
+    QMenu* spectra() const { return spectra_; }
+
 private:
     void fill();
     void addSwitch(QMenu* menu, const std::string& name, const QString& text);
@@ -20,6 +23,7 @@ private:
 
     Lab& lab_;
     QMenu* channels_;
+    QMenu* spectra_;
 };
 
 }  // namespace kinelab::ui

@@ -33,7 +33,8 @@ ChartPanel::ChartPanel(Lab& lab)
       menu_(new ChartMenu(lab, this)),
       resetButton_(new QToolButton),
       wholeButton_(new QToolButton),
-      scroll_(new QScrollArea) {
+      scroll_(new QScrollArea),
+      bar_(new QHBoxLayout) {
     auto* choose = new QToolButton;
     choose->setText(tr("Charts ▾"));
     choose->setAccessibleName(tr("Choose charts"));
@@ -41,13 +42,13 @@ ChartPanel::ChartPanel(Lab& lab)
     choose->setPopupMode(QToolButton::InstantPopup);
     resetButton_->setText(tr("Reset zoom"));
     wholeButton_->setText(tr("Whole run"));
-    auto* bar = new QHBoxLayout;
-    bar->setContentsMargins(8, 4, 8, 4);
+
+    bar_->setContentsMargins(8, 4, 8, 4);
     for (QToolButton* button : {choose, wholeButton_, resetButton_}) {
         button->setFocusPolicy(Qt::TabFocus);
-        bar->addWidget(button);
+        bar_->addWidget(button);
     }
-    bar->insertStretch(1);
+    bar_->insertStretch(1);
 
     auto* stack = new QWidget;
     stack->setProperty("look", "surface");
@@ -61,7 +62,7 @@ ChartPanel::ChartPanel(Lab& lab)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addLayout(bar);
+    layout->addLayout(bar_);
     layout->addWidget(scroll_, 1);
     setMinimumWidth(260);
 
@@ -78,9 +79,17 @@ ChartPanel::ChartPanel(Lab& lab)
         }
     });
     connect(&lab.options, &ViewOptions::changed, this, &ChartPanel::refreshSoon);
+    connect(&lab.instruments, &Instruments::changed, this, &ChartPanel::refreshSoon);
     connect(&lab.session, &Session::workspaceChanged, this, &ChartPanel::resetZoom);
     connect(&lab.playback, &Playback::momentChanged, this, &ChartPanel::movePlayhead);
     refresh();
+}
+
+void ChartPanel::addButton(QAction* action) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setFocusPolicy(Qt::TabFocus);
+    bar_->insertWidget(bar_->count() - 3, button);
 }
 
 Extent ChartPanel::span() const {
@@ -183,7 +192,7 @@ void ChartPanel::showNextPlots() {
     while (!waiting_.empty() && turn.elapsed() < turnLength) {
         const std::size_t index = plots_.size() - waiting_.size();
         PlotWidget* widget = plots_[index];
-        widget->zoomable = !specs_[index].against;
+        widget->zoomable = specs_[index].inTime();
         widget->setPlot(std::move(waiting_.front()), lab_.options.theme(), left_);
         waiting_.erase(waiting_.begin());
         movePlayhead();
@@ -204,6 +213,20 @@ void ChartPanel::addPlot() {
     widget->readout = [this, index](QPointF value) { return readout(index, value); };
     connect(widget, &PlotWidget::spanWanted, this, &ChartPanel::setSpan);
     connect(widget, &PlotWidget::resetWanted, this, &ChartPanel::resetZoom);
+    connect(widget, &PlotWidget::legendClicked, this, [this](const std::string& key) {
+        ScenarioView view = lab_.view();
+        if (view.hiddenCurves.erase(key) == 0) {
+            view.hiddenCurves.insert(key);
+        }
+        lab_.setView(view);
+    });
+    connect(widget, &PlotWidget::cursorGrabbed, &lab_.session, &Session::beginGesture);
+    connect(widget, &PlotWidget::cursorDropped, &lab_.session, &Session::endGesture);
+    connect(widget, &PlotWidget::cursorMoved, this, [this, index](std::size_t which, double time, double reach) {
+        if (sources_.run && sources_.run->experiment.scenario == lab_.session.experiment().scenario) {
+            lab_.instruments.moveCursor(which, time, reach, specs_[index].channels);
+        }
+    });
     connect(widget, &PlotWidget::clicked, this, [this, widget](QPointF value) {
         if (widget->zoomable) {
             lab_.playback.seek(value.x());
@@ -218,7 +241,7 @@ void ChartPanel::movePlayhead() {
     }
     for (std::size_t i = 0; i < specs_.size(); ++i) {
         const ChartSpec& spec = specs_[i];
-        plots_[i]->setPlayhead(spec.against ? std::nullopt : std::optional(moment->frame.state.time));
+        plots_[i]->setPlayhead(spec.inTime() ? std::optional(moment->frame.state.time) : std::nullopt);
         plots_[i]->setDot(spec.against ? std::optional(dotOf(moment->frame, spec, lab_.options.units()))
                                        : std::nullopt);
     }
@@ -227,8 +250,12 @@ void ChartPanel::movePlayhead() {
 QStringList ChartPanel::readout(std::size_t chart, QPointF value) const {
     const ChartSpec& spec = specs_[chart];
     const Plot& plot = plots_[chart]->plot();
+    if (spec.spectrum) {
+        return {qString(formatQuantity(value.x(), units::hertz)),
+                tr("Period: %1").arg(qString(formatQuantity(1 / value.x(), units::seconds)))};
+    }
     if (spec.against) {
-        return {plot.title + ": " + qString(shortNumber(value.y())),
+        return {plot.y.title + ": " + qString(shortNumber(value.y())),
                 plot.x.title + ": " + qString(shortNumber(value.x()))};
     }
     const Recording& run = *sources_.run;

@@ -8,6 +8,7 @@
 
 #include "ui/charts/run_plots.h"
 
+class QBoxLayout;
 class QScrollArea;
 class QToolButton;
 
@@ -23,6 +24,8 @@ public:
     explicit ChartPanel(Lab& lab);
 
     ChartMenu* menu() const { return menu_; }
+    /// In the bar above the charts.
+    void addButton(QAction* action);
     const std::vector<PlotWidget*>& plots() const { return plots_; }
     /// The times that the charts span. Needs a run.
     Extent span() const;
@@ -56,6 +59,7 @@ private:
     QToolButton* resetButton_;
     QToolButton* wholeButton_;
     QScrollArea* scroll_;
+    QBoxLayout* bar_;
     std::vector<PlotWidget*> plots_;
     std::vector<ChartSpec> specs_;
     ChartSources sources_;

@@ -84,6 +84,15 @@ QList<QPointF> thinnedPoints(std::span<const double> times, std::span<const doub
 
 }  // namespace
 
+Qt::PenStyle pinDashes(std::size_t index) {
+    static constexpr std::array styles{Qt::DashLine, Qt::DotLine, Qt::DashDotLine, Qt::DashDotDotLine};
+    return styles[index % styles.size()];
+}
+
+std::string pinKey(std::size_t index) {
+    return "pin " + pinTag(index).toStdString();
+}
+
 void addTraces(Plot& plot, std::span<const Trace> traces, const ChartSpec& spec, const Recording& run,
                const Extent& span, const DotStyle& style) {
     const auto& channels = run.experiment.scenario->channels;
@@ -105,6 +114,7 @@ void addTraces(Plot& plot, std::span<const Trace> traces, const ChartSpec& spec,
         const Channel& channel = channels[trace.channel];
         Series& dots = plot.series.emplace_back(
             dotsOf(channel, style, std::move(points), spec.chart.fromStart ? run.initial(trace.channel) : 0));
+        dots.key = spec.chart.name + " " + channel.name + " measured";
         dots.name = spec.channels.size() == 1 ? DataPlots::tr("Measured")
                                               : DataPlots::tr("%1, measured").arg(translated(channel.label));
     }
@@ -112,7 +122,7 @@ void addTraces(Plot& plot, std::span<const Trace> traces, const ChartSpec& spec,
 
 Plot tracePlot(const Trace& trace, const Scenario& scenario, const Recording* run, const DotStyle& style) {
     const Channel& channel = scenario.channels[trace.channel];
-    Plot plot{.title = withUnit(translated(channel.label), channel.unit, style.units), .x = timeAxisOf(trace)};
+    Plot plot{.title = withUnit(fullLabel(channel), channel.unit, style.units), .x = timeAxisOf(trace)};
     if (run != nullptr) {
         const ShownUnit unit = shownUnit(channel.unit, style.units);
         Series& curve =
@@ -142,7 +152,7 @@ Plot residualPlot(const Trace& trace, const Residuals& residuals, const Scenario
 }
 
 QString residualText(const Channel& channel, const Residuals& residuals, UnitSystem units) {
-    const QString label = translated(channel.label);
+    const QString label = fullLabel(channel);
     return residuals.rms ? DataPlots::tr("Residual of %1: %2 rms")
                                .arg(label, qString(formatQuantity(*residuals.rms, channel.unit, units, 3)))
                          : DataPlots::tr("No point of %1 lies within the run").arg(label);

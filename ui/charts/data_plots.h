@@ -15,6 +15,10 @@ struct DotStyle {
     double pixels = 0;
 };
 
+/// How the pin at this index is drawn, and its key in the legends.
+Qt::PenStyle pinDashes(std::size_t index);
+std::string pinKey(std::size_t index);
+
 /// Adds the traces of a chart's channels to its plot, as dots.
 void addTraces(Plot& plot, std::span<const Trace> traces, const ChartSpec& spec, const Recording& run,
                const Extent& span, const DotStyle& style);

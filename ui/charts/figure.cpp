@@ -58,7 +58,9 @@ void paintPlayhead(QPainter& painter, const Plot& plot, const QRectF& area, doub
     }
     QRectF future = area.adjusted(0, 1, 0, 0);
     future.setLeft(std::max(x, area.left() + 1));
-    painter.fillRect(future.toRect(), withOpacity(theme.surface, theme.dark ? 0.5 : 0.6));
+    if (plot.cursors.empty()) {  // A curve that is being measured stays clear.
+        painter.fillRect(future.toRect(), withOpacity(theme.surface, theme.dark ? 0.5 : 0.6));
+    }
     if (x >= area.left()) {
         painter.fillRect(QRectF(x - 0.5, area.top(), 1.5, area.height()), theme.accent);
     }

@@ -81,6 +81,11 @@ std::vector<Tick> Axis::ticks(double count) const {
     return ticks;
 }
 
+QPointF Plot::widening(QSizeF area) const {
+    const double ratio = equalScales ? (y.high - y.low) * area.width() / ((x.high - x.low) * area.height()) : 1;
+    return std::isnormal(ratio) ? QPointF(std::max(1.0, ratio), std::max(1.0, 1 / ratio)) : QPointF(1, 1);
+}
+
 Extent Plot::heights() const {
     Extent extent;
     for (const Series& curve : series) {

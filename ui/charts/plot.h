@@ -3,6 +3,7 @@
 #include <QColor>
 #include <QList>
 #include <QPointF>
+#include <QSizeF>
 #include <QString>
 #include <optional>
 #include <vector>
@@ -47,6 +48,20 @@ struct Series {
     Qt::PenStyle dashes = Qt::SolidLine;
     QString tag;            ///< a letter at the curve's end
     QList<QPointF> points;  ///< one that is not finite is a gap
+    std::string key;        ///< if a click on its name hides it, with all others of that key
+    bool hidden = false;    ///< only its name is shown, struck out
+};
+
+/// A measuring cursor: a vertical line with a numbered grip, and a ring where it meets the measured curve.
+struct PlotCursor {
+    double x = 0;
+    double y = missing;
+};
+
+/// A few words just above a point.
+struct PlotNote {
+    QPointF at;
+    QString text;
 };
 
 /// A dotted vertical line.
@@ -84,6 +99,12 @@ struct Plot {
     QString shadeLabel;
     std::optional<HeatMap> map;  ///< under the series
     std::vector<Flags> flags;
+    std::vector<PlotCursor> cursors;  ///< none, or two
+    std::vector<PlotNote> notes;      ///< where they crowd, the earlier ones are kept
+    bool equalScales = false;         ///< one axis is widened, so that a unit is as long on both
+
+    /// By how much each axis is widened, on an area of this size.
+    QPointF widening(QSizeF area) const;
 
     /// Of the points' y, where x is within its axis.
     Extent heights() const;

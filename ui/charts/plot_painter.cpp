@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "ui/charts/chart_adapter.h"
+#include "ui/charts/cursor_painter.h"
 #include "ui/charts/map_painter.h"
 
 namespace kinelab::ui {
@@ -81,6 +82,11 @@ void paintHeader(QPainter& painter, const Plot& plot, const std::vector<LegendEn
     painter.setFont(smallFont());
     for (const auto& [series, text, at, symbol] : legend) {
         const QPointF start = row.topLeft() + at + QPointF(0, textRow / 2);
+        const bool hidden = series != nullptr && series->hidden;
+        QFont font = smallFont();
+        font.setStrikeOut(hidden);
+        painter.setFont(font);
+        painter.setOpacity(hidden ? 0.4 : 1);
         if (series == nullptr) {
             paintSymbol(painter, symbol, start + QPointF(swatch - 5, 0), 4, theme);
         } else if (series->shape != Series::Shape::dots) {
@@ -96,19 +102,28 @@ void paintHeader(QPainter& painter, const Plot& plot, const std::vector<LegendEn
         painter.setPen(theme.text);
         painter.drawText(start + QPointF(swatch + 4, 4), text);
     }
+    painter.setFont(smallFont());
+    painter.setOpacity(1);
 }
 
 void paintAxes(QPainter& painter, const Plot& plot, const QRectF& box, const QRectF& area, const Theme& theme) {
     const QFontMetricsF metrics(smallFont());
     const auto crisp = [](double position) { return std::floor(position) + 0.5; };
-    for (const Tick& tick : plot.y.ticks(area.height() / pixelsPerYTick)) {
+    const auto ticksOf = [](Axis axis, double wider, double count) {
+        if (wider != 1) {
+            std::tie(axis.low, axis.high) = std::pair(std::lerp(axis.low, axis.high, 0.5 - wider / 2),
+                                                      std::lerp(axis.low, axis.high, 0.5 + wider / 2));
+        }
+        return axis.ticks(count);
+    };
+    for (const Tick& tick : ticksOf(plot.y, plot.widening(area.size()).y(), area.height() / pixelsPerYTick)) {
         const double y = crisp(toPixel(plot, area, {plot.x.low, tick.value}).y());
         painter.setPen(tick.value == 0 ? theme.border : theme.grid);
         painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y));
         painter.setPen(theme.muted);
         painter.drawText(QPointF(area.left() - 6 - metrics.horizontalAdvance(tick.label), y + 4), tick.label);
     }
-    for (const Tick& tick : plot.x.ticks(area.width() / pixelsPerXTick)) {
+    for (const Tick& tick : ticksOf(plot.x, plot.widening(area.size()).x(), area.width() / pixelsPerXTick)) {
         const double x = crisp(toPixel(plot, area, {tick.value, plot.y.low}).x());
         painter.setPen(theme.grid);
         painter.drawLine(QPointF(x, area.top()), QPointF(x, area.bottom()));
@@ -208,6 +223,17 @@ double trimHeight(const Plot& plot, double width) {
     return headerHeight(layOutLegend(plot, width - 2 * sideMargin)) + footerHeight(plot);
 }
 
+std::string legendKeyAt(const Plot& plot, const QRectF& box, QPointF point) {
+    for (const LegendEntry& entry : layOutLegend(plot, box.width() - 2 * sideMargin)) {
+        const QRectF room(box.topLeft() + QPointF(sideMargin, topMargin) + entry.at,
+                          QSizeF(swatch + 4 + QFontMetricsF(smallFont()).horizontalAdvance(entry.text), textRow - 2));
+        if (entry.series != nullptr && room.contains(point)) {
+            return entry.series->key;
+        }
+    }
+    return {};
+}
+
 QRectF paintPlot(QPainter& painter, const Plot& plot, const QRectF& box, const Theme& theme, double left,
                  double leastTrim) {
     const QRectF header(box.left() + sideMargin, box.top() + topMargin, box.width() - 2 * sideMargin, textRow);
@@ -230,6 +256,8 @@ QRectF paintPlot(QPainter& painter, const Plot& plot, const QRectF& box, const T
     paintFlags(painter, plot, area, theme);
     paintMarkers(painter, plot, area, theme);
     paintTags(painter, plot, area);
+    paintNotes(painter, plot, area, theme);
+    paintCursors(painter, plot, area, theme);
     painter.restore();
     return area;
 }

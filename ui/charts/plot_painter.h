@@ -15,6 +15,9 @@ double leftMargin(const Plot& plot, double height);
 /// The room that its title, legend and x axis take above and below its area, at this width.
 double trimHeight(const Plot& plot, double width);
 
+/// The key of the series whose name stands at this point of a plot in this box; empty if there is none.
+std::string legendKeyAt(const Plot& plot, const QRectF& box, QPointF point);
+
 /// Paints a whole plot into the box: title, legend, axes, series and markers. Gives the area inside the axes.
 /// With the largest `trimHeight` of a row as `leastTrim`, the areas of that row line up.
 QRectF paintPlot(QPainter& painter, const Plot& plot, const QRectF& box, const Theme& theme, double left,

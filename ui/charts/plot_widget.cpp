@@ -63,7 +63,7 @@ void PlotWidget::paintEvent(QPaintEvent* /*event*/) {
         painter.fillRect(
             QRectF(QPointF(pressedAt_->x(), area_.top()), QPointF(pointer_->x(), area_.bottom())).normalized() & area_,
             withOpacity(theme_->accent, 0.2));
-    } else if (pointer_ && area_.contains(*pointer_) && readout) {
+    } else if (pointer_ && area_.contains(*pointer_) && readout && !heldCursor_) {
         paintReadout(painter);
     }
 }
@@ -93,18 +93,51 @@ bool PlotWidget::selecting() const {
     return zoomable && pressedAt_ && pointer_ && std::abs(pointer_->x() - pressedAt_->x()) > 6;
 }
 
+std::optional<std::size_t> PlotWidget::cursorAt(QPointF pixel) const {
+    std::optional<std::size_t> nearest;
+    double reach = 7;
+    for (std::size_t i = 0; i < plot_.cursors.size() && area_.adjusted(-7, 0, 7, 0).contains(pixel); ++i) {
+        if (const double off = std::abs(toPixel(plot_, area_, {plot_.cursors[i].x, 0}).x() - pixel.x()); off <= reach) {
+            reach = off;
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
 void PlotWidget::mousePressEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton && area_.contains(event->position())) {
+    if (event->button() != Qt::LeftButton) {
+        return;
+    }
+    heldCursor_ = cursorAt(event->position());
+    if (const std::string key = legendKeyAt(plot_, rect(), event->position()); !key.empty()) {
+        Q_EMIT legendClicked(key);
+    } else if (heldCursor_) {
+        Q_EMIT cursorGrabbed();
+    } else if (area_.contains(event->position())) {
         pointer_ = pressedAt_ = event->position();
     }
 }
 
 void PlotWidget::mouseMoveEvent(QMouseEvent* event) {
     pointer_ = event->position();
+    if (heldCursor_) {
+        constexpr double snapPixels = 5;
+        const bool snaps = !event->modifiers().testFlag(Qt::ShiftModifier);
+        Q_EMIT cursorMoved(*heldCursor_, std::clamp(fromPixel(plot_, area_, *pointer_).x(), plot_.x.low, plot_.x.high),
+                           snaps ? snapPixels * (plot_.x.high - plot_.x.low) / area_.width() : 0);
+    } else if (pointer_->y() < area_.top() && !legendKeyAt(plot_, rect(), *pointer_).empty()) {
+        setCursor(Qt::PointingHandCursor);
+    } else {
+        setCursor(cursorAt(*pointer_) ? Qt::SplitHCursor : Qt::ArrowCursor);
+    }
     update();
 }
 
 void PlotWidget::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton && std::exchange(heldCursor_, std::nullopt)) {
+        Q_EMIT cursorDropped();
+    }
     if (!pressedAt_ || event->button() != Qt::LeftButton) {
         return;
     }
@@ -119,8 +152,12 @@ void PlotWidget::mouseReleaseEvent(QMouseEvent* event) {
     }
 }
 
-void PlotWidget::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
-    Q_EMIT resetWanted();
+void PlotWidget::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (cursorAt(event->position()) || !legendKeyAt(plot_, rect(), event->position()).empty()) {
+        mousePressEvent(event);
+    } else {
+        Q_EMIT resetWanted();
+    }
 }
 
 void PlotWidget::wheelEvent(QWheelEvent* event) {

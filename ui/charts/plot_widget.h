@@ -37,6 +37,11 @@ Q_SIGNALS:
     void clicked(QPointF value);
     void spanWanted(double low, double high);
     void resetWanted();
+    void legendClicked(const std::string& key);
+    void cursorGrabbed();
+    /// `reach` is how far it may snap; with Shift held, that is 0.
+    void cursorMoved(std::size_t which, double x, double reach);
+    void cursorDropped();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -49,6 +54,7 @@ protected:
 
 private:
     bool selecting() const;
+    std::optional<std::size_t> cursorAt(QPointF pixel) const;
     void paintReadout(QPainter& painter) const;
 
     Plot plot_;
@@ -60,6 +66,7 @@ private:
     std::optional<QPointF> dot_;
     std::optional<QPointF> pointer_;
     std::optional<QPointF> pressedAt_;
+    std::optional<std::size_t> heldCursor_;
 };
 
 }  // namespace kinelab::ui

@@ -7,7 +7,8 @@
 
 #include "core/base/text.h"
 #include "core/run/differences.h"
-#include "ui/charts/data_plots.h"
+#include "core/run/recorder.h"
+#include "ui/charts/reading_plots.h"
 #include "ui/lab/lab.h"
 #include "ui/style/wording.h"
 
@@ -21,11 +22,6 @@ struct RunPlots {
 /// Differences below this part of a quantity's size, or of its SI unit, are round-off and not a signal.
 constexpr double roundOff = 1e-9;
 constexpr std::size_t mostMarkers = 40;
-
-Qt::PenStyle pinDashes(std::size_t index) {
-    static constexpr std::array styles{Qt::DashLine, Qt::DotLine, Qt::DashDotLine, Qt::DashDotDotLine};
-    return styles[index % styles.size()];
-}
 
 QList<QPointF> pointsOf(const Recording& run, const ChartSpec& spec, std::size_t channel, const Extent& span,
                         double pixels, UnitSystem units) {
@@ -73,13 +69,17 @@ void addPins(Plot& plot, const ChartSources& sources, const ChartSpec& spec, con
                                     .width = 1,
                                     .dashes = pinDashes(i),
                                     .tag = pinTag(i),
-                                    .points = pointsOf(*pin, spec, index, span, pixels / 2, look.units)});
+                                    .points = pointsOf(*pin, spec, index, span, pixels / 2, look.units),
+                                    .key = pinKey(i)});
             }
         }
         if (named) {
-            plot.series.push_back({.name = pinLabel(i, pin->experiment, shown, look.units),
-                                   .color = look.theme.muted,
-                                   .dashes = pinDashes(i)});
+            plot.series.push_back(
+                {.name = pinLabel(i, {pin->experiment, i < sources.pinNames.size() ? sources.pinNames[i] : ""}, shown,
+                                  look.units),
+                 .color = look.theme.muted,
+                 .dashes = pinDashes(i),
+                 .key = pinKey(i)});
         }
     }
 }
@@ -98,6 +98,31 @@ void addTimeAxis(Plot& plot, const ChartSources& sources, const Extent& span, bo
     plot.shadeLabel = RunPlots::tr("not to be trusted");
 }
 
+void hideCurves(Plot& plot, const ScenarioView& view) {
+    for (Series& series : plot.series) {
+        series.hidden = view.hiddenCurves.contains(series.key);
+        if (series.hidden) {
+            series.points.clear();
+        }
+    }
+}
+
+Plot spectrumOf(const ChartSources& sources, const ChartSpec& spec, const Look& look, double pixels) {
+    const std::size_t index = spec.channels.front();
+    const Channel& channel = sources.run->experiment.scenario->channels[index];
+    const bool known = sources.readings && sources.readings->spectra.contains(index);
+    Plot plot =
+        spectrumPlot(known ? &sources.readings->spectra.at(index) : nullptr, channel, {look.theme, look.units, pixels});
+    plot.title = withUnit(translated(spec.chart.title), channel.unit, look.units);
+    if (sources.cursors) {
+        plot.title = RunPlots::tr("%1, between the cursors").arg(plot.title);
+    }
+    hideCurves(plot, look.view);
+    const double highest = plot.notes.empty() ? 0 : plot.heights().high;
+    plot.y.high = highest > 0 ? 1.25 * highest : 1;  // Room for the highest peak's label.
+    return plot;
+}
+
 Plot plotOf(const ChartSources& sources, const ChartSpec& spec, const Look& look, const Extent& span, double pixels,
             bool first) {
     const Recording& run = *sources.run;
@@ -112,16 +137,28 @@ Plot plotOf(const ChartSources& sources, const ChartSpec& spec, const Look& look
             Series& series = plot.series.emplace_back(styled(channel, look.theme));
             series.points =
                 pointsOf(run, spec, index, span, channel.stroke == Stroke::faint ? pixels / 4 : pixels, look.units);
+            series.key = spec.chart.name + " " + (channel.stroke == Stroke::faint ? "" : channel.name);
             size = std::max(size, std::abs(run.extents[index].high));
         }
     }
-    if (plot.series.size() == 1) {
-        plot.series.front().name.clear();  // The title says it.
-    }
+    const bool alone = plot.series.size() == 1;
     if (sources.traces) {
         addTraces(plot, *sources.traces, spec, run, span, {look.theme, look.units, pixels});
     }
+    if (alone && plot.series.size() == 1) {
+        plot.series.front().name.clear();  // The title says it.
+        plot.series.front().key.clear();
+    } else if (alone) {
+        plot.series.front().name = RunPlots::tr("Model");
+    }
     addPins(plot, sources, spec, look, span, pixels, first);
+    if (spec.inTime()) {
+        addTimeAxis(plot, sources, span, first);
+        if (sources.cursors) {
+            addCursors(plot, *sources.cursors, sources.readings.get(), spec, run, {look.theme, look.units, pixels});
+        }
+    }
+    hideCurves(plot, look.view);
 
     if (spec.against) {
         const Channel& across = scenario.channels[*spec.against];
@@ -129,10 +166,12 @@ Plot plotOf(const ChartSources& sources, const ChartSpec& spec, const Look& look
         for (const Series& series : plot.series) {
             std::ranges::for_each(series.points, [&](QPointF point) { widths.include(point.x()); });
         }
-        plot.x.title = withUnit(translated(across.label), across.unit, look.units);
+        plot.title = translated(spec.chart.title);
+        plot.y.title = withUnit(fullLabel(scenario.channels[spec.channels.front()]), unit, look.units);
+        plot.x.title = withUnit(fullLabel(across), across.unit, look.units);
         plot.x.fit(widths, roundOff);
-    } else {
-        addTimeAxis(plot, sources, span, first);
+        plot.equalScales = unit.si == units::meters.si && across.unit.si == unit.si &&
+                           shownUnit(unit, look.units).size == shownUnit(across.unit, look.units).size;
     }
     const Extent heights = plot.heights();
     plot.y.fit(heights, shownUnit(unit, look.units).fromSi(roundOff * size));
@@ -156,10 +195,28 @@ Extent spanOf(const ChartSources& sources, EndOf endOf) {
 }  // namespace
 
 ChartSources ChartSources::of(const Lab& lab) {
-    ChartSources sources{.run = lab.runs.current(), .pins = lab.runs.pins(), .traces = lab.comparison.traces()};
+    ChartSources sources{.run = lab.runs.current(),
+                         .pins = lab.runs.pins(),
+                         .traces = lab.comparison.traces(),
+                         .pinNames = namesOf(lab.session.document().pins),
+                         .cursors = lab.session.document().cursors,
+                         .readings = lab.instruments.readings()};
     if (const auto& accuracy = lab.runs.accuracy(); accuracy && accuracy->trustedUntil < accuracy->endTime) {
         sources.trustedUntil = accuracy->trustedUntil;
     }
+    return sources;
+}
+
+ChartSources ChartSources::of(const Document& document, const std::vector<std::string>& charts,
+                              const std::stop_token& stop) {
+    ChartSources sources{.run = record(document.experiment, stop),
+                         .traces = tracesOf(document.data, *document.experiment.scenario),
+                         .pinNames = namesOf(document.pins),
+                         .cursors = document.cursors};
+    for (const Pin& pin : document.pins) {
+        sources.pins.push_back(record(pin, stop, pinBudget));
+    }
+    sources.readings = takeReadings({sources.run, sources.pins, sources.traces, sources.cursors, charts}, stop);
     return sources;
 }
 
@@ -174,8 +231,8 @@ Extent ChartSources::wholeSpan() const {
     return spanOf(*this, [](const Recording& recording) { return recording.end(); });
 }
 
-QString pinLabel(std::size_t index, const Experiment& pin, const Experiment& shown, UnitSystem units) {
-    const Message differing = differences(pin, shown);
+QString pinLabel(std::size_t index, const Pin& pin, const Experiment& shown, UnitSystem units) {
+    const Message differing = pin.name.empty() ? differences(pin, shown) : Message::verbatim(pin.name);
     return pinTag(index) + ": " + (differing.empty() ? RunPlots::tr("as shown") : translated(differing, units));
 }
 
@@ -190,10 +247,15 @@ QPointF dotOf(const Frame& frame, const ChartSpec& spec, UnitSystem units) {
 std::vector<Plot> runPlots(const ChartSources& sources, const Look& look, const Extent& span, double pixels) {
     std::vector<Plot> plots;
     std::optional<std::size_t> lastInTime;
+    bool keyed = false;
     for (const std::string& name : look.view.charts) {
         const ChartSpec spec = ChartSpec::parse(*sources.run->experiment.scenario, name);
-        lastInTime = spec.against ? lastInTime : plots.size();
-        plots.push_back(plotOf(sources, spec, look, span, pixels, plots.empty()));
+        if (!spec.inTime() && lastInTime) {
+            plots[*lastInTime].x.labeled = true;
+        }
+        lastInTime = spec.inTime() ? plots.size() : lastInTime;
+        plots.push_back(spec.spectrum ? spectrumOf(sources, spec, look, pixels)
+                                      : plotOf(sources, spec, look, span, pixels, !std::exchange(keyed, true)));
     }
     if (lastInTime) {
         plots[*lastInTime].x.labeled = true;

@@ -5,8 +5,7 @@
 
 #include "ui/charts/figure.h"
 #include "ui/lab/chart_spec.h"
-#include "ui/lab/comparison.h"
-#include "ui/lab/runs.h"
+#include "ui/lab/instruments.h"
 #include "ui/views/marks.h"
 
 namespace kinelab::ui {
@@ -19,8 +18,14 @@ struct ChartSources {
     std::vector<RecordingPtr> pins;  ///< null ones are passed over
     std::optional<double> trustedUntil;
     TracesPtr traces;
+    std::vector<std::string> pinNames;
+    std::optional<Cursors> cursors;
+    ReadingsPtr readings;
 
     static ChartSources of(const Lab& lab);
+    /// Computes it all on this thread, for these charts. Throws InputError or Interrupted.
+    static ChartSources of(const Document& document, const std::vector<std::string>& charts,
+                           const std::stop_token& stop);
 
     /// The times that the charts span until the user zooms.
     Extent openingSpan() const;
@@ -29,8 +34,8 @@ struct ChartSources {
     bool operator==(const ChartSources&) const = default;
 };
 
-/// "A: Spin rate 10 rad/s"
-QString pinLabel(std::size_t index, const Experiment& pin, const Experiment& shown, UnitSystem units);
+/// "A: Spin rate 10 rad/s", or "A: " and its name.
+QString pinLabel(std::size_t index, const Pin& pin, const Experiment& shown, UnitSystem units);
 
 /// Where a frame lies on a plot of one channel against another.
 QPointF dotOf(const Frame& frame, const ChartSpec& spec, UnitSystem units);

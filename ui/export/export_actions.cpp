@@ -60,9 +60,10 @@ void ExportActions::addCopiesTo(QMenu* menu) {
 
 ChartSources ExportActions::wholeRun() {
     lab_.runs.resume();
-    if (!lab_.runs.settled()) {
+    const auto settled = [this] { return lab_.runs.settled() && lab_.instruments.upToDate(); };
+    if (!settled()) {
         Progress progress(window_, tr("Computing the run…"));
-        while (!lab_.runs.settled()) {
+        while (!settled()) {
             const auto& run = lab_.runs.current();
             if (!progress.keepGoing(run && run->end() > 0 ? run->computed() / run->end() : 0)) {
                 throw Interrupted();
@@ -140,8 +141,11 @@ void ExportActions::exportData() {
     const auto decimalComma = dialog.addDecimalMark();
     QListWidget* list = dialog.add(tr("&Channels"), "channels", new QListWidget);
     for (const std::size_t index : scenario.publicChannels()) {
-        auto* item = new QListWidgetItem(qString(scenario.channels[index].name), list);
-        item->setToolTip(plainToolTip(translated(scenario.channels[index].help)));
+        auto* item = new QListWidgetItem(fullLabel(scenario.channels[index]), list);
+        item->setData(Qt::UserRole, qString(scenario.channels[index].name));
+        item->setToolTip(
+            plainToolTip(tr("%1\nIn the file: %2")
+                             .arg(translated(scenario.channels[index].help), qString(scenario.channels[index].name))));
         item->setCheckState(Qt::Checked);
     }
     CsvOptions options;
@@ -150,7 +154,7 @@ void ExportActions::exportData() {
                    .decimalComma = decimalComma()};
         for (int row = 0; row < list->count(); ++row) {
             if (list->item(row)->checkState() == Qt::Checked) {
-                options.channels.push_back(list->item(row)->text().toStdString());
+                options.channels.push_back(list->item(row)->data(Qt::UserRole).toString().toStdString());
             }
         }
         if (options.channels.empty()) {

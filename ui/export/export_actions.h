@@ -21,15 +21,15 @@ public:
     void addExportsTo(QMenu* menu);
     void addCopiesTo(QMenu* menu);
 
+    /// The sources once the run is whole; waits for that with a progress dialog. Throws Interrupted if canceled.
+    ChartSources wholeRun();
+
 private:
     void exportCharts();
     void exportView();
     void exportData();
     void exportMovie();
     void copyData();
-
-    /// The sources once the run is whole; waits for that with a progress dialog. Throws Interrupted if canceled.
-    ChartSources wholeRun();
     Figure chartFigure(const std::vector<std::string>& names);
     QImage viewPicture(QSize size);
 

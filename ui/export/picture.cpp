@@ -51,7 +51,7 @@ QImage PictureMaker::pictureAt(double time) {
         const ChartSpec spec = ChartSpec::parse(moment->scenario(), look_.view.charts[i]);
         if (spec.against) {
             paintDot(painter, figure_.plots[i], areas_[i], dotOf(frame, spec, look_.units), look_.theme);
-        } else {
+        } else if (spec.inTime()) {
             paintPlayhead(painter, figure_.plots[i], areas_[i], frame.state.time, look_.theme);
         }
     }

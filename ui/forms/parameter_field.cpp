@@ -12,6 +12,8 @@
 #include <QToolButton>
 
 #include "core/base/text.h"
+#include "core/model/ties.h"
+#include "ui/forms/formula_edit.h"
 #include "ui/lab/session.h"
 #include "ui/style/icons.h"
 #include "ui/style/text.h"
@@ -23,10 +25,10 @@ namespace kinelab::ui {
 namespace {
 
 /// The click that enters it selects number and unit, so that typing replaces both.
-class NumberBox : public QLineEdit {
+class NumberBox : public FormulaEdit {
 protected:
     void focusInEvent(QFocusEvent* event) override {
-        QLineEdit::focusInEvent(event);
+        FormulaEdit::focusInEvent(event);
         if (event->reason() == Qt::MouseFocusReason) {
             QMetaObject::invokeMethod(this, &QLineEdit::selectAll, Qt::QueuedConnection);
         }
@@ -124,8 +126,15 @@ void ParameterField::addNumber(QGridLayout* grid) {
     scale_.emplace(parameter_, units_);
     box_ = new NumberBox;
     box_->setAccessibleName(withUnit(label_->text(), parameter_.unit, units_));
-    box_->setAlignment(Qt::AlignRight);
-    box_->setFixedWidth(fontMetrics().horizontalAdvance("0.001 N m s/rad") + 16);
+    box_->names = [this] {
+        std::vector<std::string> others = numericNames(session_.scenario().parameters);
+        std::erase(others, parameter_.name);
+        return labeledNames(others, session_.scenario());
+    };
+    outcome_ = plainLabel({}, "muted");
+    outcome_->setObjectName("outcome");
+    outcome_->setWordWrap(false);
+    grid_ = grid;
     slider_ = new DirectSlider;
     slider_->setAccessibleName(label_->text());
     slider_->setRange(0, scale_->steps());
@@ -133,18 +142,34 @@ void ParameterField::addNumber(QGridLayout* grid) {
     slider_->setFixedHeight(18);
     letWheelScroll(slider_);
     grid->addWidget(box_, 0, 1);
+    grid->addWidget(outcome_, 0, 1, Qt::AlignRight);
     grid->addWidget(slider_, 1, 0, 1, 2);
+    layOutNumber(false);
+    connect(box_, &QLineEdit::textEdited, this, [this] { box_->mark(nullptr); });
 
     connect(box_, &QLineEdit::editingFinished, this, &ParameterField::takeTyped);
     connect(box_, &QLineEdit::returnPressed, this, [this] {
         takeTyped();
         if (typingError_.isEmpty()) {
-            slider_->setFocus();  // The box would keep Space and Undo for its own text.
+            (laidOutForTie_ ? window() : slider_)->setFocus();  // The box would keep Space and Undo for its own text.
         }
     });
     connect(slider_, &QSlider::sliderPressed, &session_, &Session::beginGesture);
     connect(slider_, &QSlider::sliderReleased, &session_, &Session::endGesture);
     connect(slider_, &QSlider::valueChanged, this, [this](int position) { set(scale_->value(position)); });
+}
+
+/// A tie's box takes the slider's place, since a formula needs the room and cannot be dragged.
+void ParameterField::layOutNumber(bool tied) {
+    laidOutForTie_ = tied;
+    const int width = fontMetrics().horizontalAdvance("0.001 N m s/rad") + 16;
+    grid_->removeWidget(box_);
+    grid_->addWidget(box_, tied ? 1 : 0, tied ? 0 : 1, 1, tied ? 2 : 1);
+    box_->setAlignment(tied ? Qt::AlignLeft : Qt::AlignRight);
+    box_->setMinimumWidth(width);
+    box_->setMaximumWidth(tied ? QWIDGETSIZE_MAX : width);
+    slider_->setHidden(tied);
+    outcome_->setHidden(!tied);
 }
 
 void ParameterField::set(const Value& value) {
@@ -160,8 +185,22 @@ void ParameterField::takeTyped() {
     }
     box_->setModified(false);
     try {
-        set(parameter_.parse(typedNumber(box_->text()), shownUnit(parameter_.unit, units_).size));
+        const std::string text = typedNumber(box_->text());
+        const Scenario& scenario = session_.scenario();
+        const Value value =
+            parseValueOrTie(parameter_, text, scenario.parameters, shownUnit(parameter_.unit, units_).size);
+        if (std::holds_alternative<Formula>(value)) {
+            Experiment tied = session_.experiment();
+            tied.set(parameter_.name, value);
+            tied.resolved();
+        }
+        set(value);
     } catch (const InputError& error) {
+        try {
+            Formula(box_->text().toStdString()).checkNames(numericNames(session_.scenario().parameters), {});
+        } catch (const FormulaError& fault) {
+            box_->mark(unitOfQuantity(typedNumber(box_->text())) ? nullptr : &fault);
+        }
         typingError_ = sentence(error.message(), {.units = units_});
         showMessage();
     }
@@ -185,6 +224,20 @@ void ParameterField::display(const Value& value, const std::optional<Value>& res
 
 void ParameterField::showNumber() {
     if (box_ == nullptr) {
+        return;
+    }
+    box_->mark(nullptr);
+    const auto* tie = std::get_if<Formula>(&value_);
+    if (laidOutForTie_ != (tie != nullptr)) {
+        layOutNumber(tie != nullptr);
+    }
+    if (tie != nullptr) {
+        label_->setText(translated(parameter_.label));
+        outcome_->setText("= " + (resolved_ ? qString(parameter_.format(*resolved_, units_, 5)) : "?"));
+        if (box_->text() != qString(tie->text())) {
+            box_->setText(qString(tie->text()));
+            box_->setCursorPosition(0);
+        }
         return;
     }
     const bool automatic = std::holds_alternative<Auto>(value_);

@@ -10,12 +10,13 @@ class QCheckBox;
 class QComboBox;
 class QGridLayout;
 class QLabel;
-class QLineEdit;
+
 class QSlider;
 class QToolButton;
 
 namespace kinelab::ui {
 
+class FormulaEdit;
 class Session;
 
 /// One parameter in the form: its label, its controls, its reset, and what is wrong with it.
@@ -25,7 +26,7 @@ public:
     /// The parameter is one of the scenario in front.
     ParameterField(Session& session, const Parameter& parameter, UnitSystem units);
 
-    /// `resolved` is what `auto` became, if that is known.
+    /// `resolved` is what `auto` became or a tie came to, if that is known.
     void display(const Value& value, const std::optional<Value>& resolved);
     /// Marks the field as one to change; the message may be empty.
     void setRefused(bool refused, const QString& message);
@@ -35,6 +36,7 @@ private:
     void set(const Value& value);
     void takeTyped();
     void showNumber();
+    void layOutNumber(bool tied);
     void showMessage();
 
     Session& session_;
@@ -49,7 +51,10 @@ private:
     QLabel* message_;
     QToolButton* reset_;
     QSlider* slider_ = nullptr;
-    QLineEdit* box_ = nullptr;
+    FormulaEdit* box_ = nullptr;
+    QLabel* outcome_ = nullptr;  ///< what a tie came to
+    QGridLayout* grid_ = nullptr;
+    bool laidOutForTie_ = false;
     QComboBox* choice_ = nullptr;
     QCheckBox* switch_ = nullptr;
 };

@@ -114,8 +114,13 @@ void ParameterForm::refresh() {
     }
     for (std::size_t i = 0; i < fields_.size(); ++i) {
         const std::string& name = scenario_->parameters[i].name;
-        const auto found = findNamed(resolved, name);
-        fields_[i]->display(values[i], found ? std::optional(resolved[*found].value) : std::nullopt);
+        std::optional<Value> outcome;
+        if (std::holds_alternative<Formula>(values[i])) {
+            outcome = lab_.session.experiment().number(name);
+        } else if (const auto found = findNamed(resolved, name)) {
+            outcome = resolved[*found].value;
+        }
+        fields_[i]->display(values[i], outcome);
         fields_[i]->setRefused(std::ranges::count(blamed, name) > 0,
                                i == explained_ ? sentence(refusal->message(), lab_.wording()) : QString());
     }

@@ -3,6 +3,7 @@
 #include "core/base/unit_doubt.h"
 #include "ui/lab/comparison.h"
 #include "ui/lab/hand.h"
+#include "ui/lab/instruments.h"
 #include "ui/lab/playback.h"
 #include "ui/lab/runs.h"
 #include "ui/lab/session.h"
@@ -32,6 +33,7 @@ struct Lab {
     ViewOptions options;
     Comparison comparison{session};  ///< before the runs, so that it has followed a change when they announce it
     Runs runs{session};
+    Instruments instruments{session, options, runs, comparison};
     Playback playback{runs};
     Hand hand{session, runs, playback};
 

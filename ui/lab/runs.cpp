@@ -106,10 +106,11 @@ void Runs::resume() {
 }
 
 void Runs::followPins() {
-    if (session_.document().pins == wantedPins_) {
+    std::vector<Experiment> wanted(session_.document().pins.begin(), session_.document().pins.end());
+    if (wanted == wantedPins_) {
         return;
     }
-    wantedPins_ = session_.document().pins;
+    wantedPins_ = std::move(wanted);
     std::vector<RecordingPtr> known;
     for (const Experiment& pin : wantedPins_) {
         const auto found =

@@ -56,6 +56,9 @@ ScenarioView ScenarioView::read(const Scenario& scenario, const std::map<std::st
     if (const auto* bars = entry<bool>(table, "energy_bars")) {
         view.energyBars = *bars;
     }
+    if (const auto* hidden = entry<Names>(table, "hidden_curves")) {
+        view.hiddenCurves.insert(hidden->begin(), hidden->end());
+    }
     if (const auto* charts = entry<Names>(table, "charts")) {
         for (const std::string& name : *charts) {
             if (view.charts.size() < maxCharts && ChartSpec::exists(scenario, name)) {
@@ -83,11 +86,23 @@ std::map<std::string, ViewValue> ScenarioView::table(const Scenario& scenario) c
             layerNames.push_back(info.name);
         }
     }
-    return {{"view", viewModeNames()[static_cast<std::size_t>(mode)]},
-            {"projection", scenario.projections[projection].name},
-            {"charts", charts},
-            {"layers", layerNames},
-            {"energy_bars", energyBars}};
+    std::map<std::string, ViewValue> keys{{"view", viewModeNames()[static_cast<std::size_t>(mode)]},
+                                          {"projection", scenario.projections[projection].name},
+                                          {"charts", charts},
+                                          {"layers", layerNames},
+                                          {"energy_bars", energyBars}};
+    if (!hiddenCurves.empty()) {
+        keys["hidden_curves"] = std::vector(hiddenCurves.begin(), hiddenCurves.end());
+    }
+    return keys;
+}
+
+ScenarioView withChart(ScenarioView view, const std::string& name) {
+    if (std::ranges::count(view.charts, name) == 0) {
+        view.charts.insert(view.charts.begin(), name);
+        view.charts.resize(std::min(view.charts.size(), maxCharts));
+    }
+    return view;
 }
 
 ScenarioView withChartsForData(ScenarioView view, const Document& document) {
@@ -98,11 +113,10 @@ ScenarioView withChartsForData(ScenarioView view, const Document& document) {
     for (const Measurement& measurement : document.data) {
         const auto showsIt = [&](const std::string& name) {
             const ChartSpec spec = ChartSpec::parse(scenario, name);
-            return !spec.against && std::ranges::count(spec.chart.channels, measurement.channel) > 0;
+            return spec.inTime() && std::ranges::count(spec.chart.channels, measurement.channel) > 0;
         };
         if (std::ranges::none_of(view.charts, showsIt)) {
-            view.charts.insert(view.charts.begin(), measurement.channel);
-            view.charts.resize(std::min(view.charts.size(), maxCharts));
+            view = withChart(std::move(view), measurement.channel);
         }
     }
     return view;

@@ -28,6 +28,7 @@ struct ScenarioView {
     std::vector<std::string> charts;  ///< as ChartSpec::parse takes them
     std::set<Layer> layers;
     bool energyBars = false;
+    std::set<std::string> hiddenCurves;  ///< by their keys in the legends
 
     /// The scenario's own choice, overridden by whatever in the table makes sense.
     static ScenarioView read(const Scenario& scenario, const std::map<std::string, ViewValue>& table = {});
@@ -36,6 +37,9 @@ struct ScenarioView {
     bool shows(Layer layer) const { return layer == Layer::always || layers.contains(layer); }
     bool operator==(const ScenarioView&) const = default;
 };
+
+/// With this chart on top, unless it is shown already.
+ScenarioView withChart(ScenarioView view, const std::string& name);
 
 /// With a chart on top for each measured channel that no chart shows, unless the document's `[view]` chooses them.
 ScenarioView withChartsForData(ScenarioView view, const Document& document);

@@ -140,12 +140,16 @@ void Session::changeDocument(Document document, const QString& what) {
 }
 
 void Session::changeScenario(const Scenario& scenario, const QString& what) {
+    changeDefinition(movedTo(scenario, document()), what);
+}
+
+void Session::changeDefinition(Document moved, const QString& what) {
     const auto parts = [](const Document& of) {
         return of.experiment.drags.size() + of.pins.size() + of.data.size() + of.study.panels.size();
     };
     endGesture();
     const std::size_t before = parts(document());
-    changeDocument(movedTo(scenario, document()), what);
+    changeDocument(std::move(moved), what);
     if (parts(document()) < before) {
         Q_EMIT notice(tr("Drags, pins, data or panels that no longer fit were removed. Undo brings them back."));
     }

@@ -44,6 +44,9 @@ public:
     /// Values, pins, data and the study follow by name. A notice tells of what has no place in the new scenario.
     void changeScenario(const Scenario& scenario, const QString& what);
 
+    /// The same, for a document that has been moved to its new scenario already.
+    void changeDefinition(Document moved, const QString& what);
+
     /// A change that is a new story rather than an adjustment, so it plays from the start.
     void startOver(Experiment experiment, const QString& what);
 

@@ -4,7 +4,18 @@
 #include <QFileInfo>
 #include <algorithm>
 
+#include "core/definition/extension.h"
+
 namespace kinelab::ui {
+namespace {
+
+std::pair<Definition, Values> formulasOf(const Document& document) {
+    Values ties = document.experiment.values;
+    std::erase_if(ties, [](const Value& value) { return !std::holds_alternative<Formula>(value); });
+    return {document.experiment.scenario ? definitionOf(*document.experiment.scenario) : Definition(), ties};
+}
+
+}  // namespace
 
 bool Workspace::modified() const {
     if (!path.isEmpty()) {
@@ -17,12 +28,17 @@ bool Workspace::modified() const {
 bool Workspace::wouldLoseWorkTo(const Document& next) const {
     const Document nothing;
     const Document& safe = onlyCopy ? nothing : saved;
-    const auto isLost = [&](const Experiment& pin) {
+    const auto isLost = [&](const Pin& pin) {
         return std::ranges::count(safe.pins, pin) + std::ranges::count(next.pins, pin) == 0;
     };
+    const auto losesPart = [&](const auto& partOf) {
+        return partOf(document) != partOf(nothing) && partOf(document) != partOf(safe) &&
+               partOf(document) != partOf(next);
+    };
     // A study has one panel from being looked at alone.
-    return modified() || std::ranges::any_of(document.pins, isLost) ||
-           (document.study.panels.size() > 1 && document.study != safe.study && document.study != next.study);
+    return modified() || std::ranges::any_of(document.pins, isLost) || losesPart(formulasOf) ||
+           losesPart(std::mem_fn(&Document::report)) ||
+           (document.study.panels.size() > 1 && losesPart(std::mem_fn(&Document::study)));
 }
 
 QByteArray digestOfFile(const QString& path) {

@@ -27,7 +27,8 @@ struct Workspace {
 
     /// Whether closing would lose work. Without a file, only drags and data count: the rest is back at the next start.
     bool modified() const;
-    /// Whether opening `next` in its place would lose work. That also ends pins and the panels of a study.
+    /// Whether opening `next` in its place would lose work. That also ends pins, formulas, a report's text and
+    /// the panels of a study.
     bool wouldLoseWorkTo(const Document& next) const;
 
     /// For a file of it or from it, without an extension.

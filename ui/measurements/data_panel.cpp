@@ -66,7 +66,7 @@ void DataPanel::refresh() {
     for (std::size_t i = 0; i < traces->size(); ++i) {
         const Channel& channel = lab_.session.scenario().channels[(*traces)[i].channel];
         if (!all) {
-            lines << tr("Residual of %1: …").arg(translated(channel.label));
+            lines << tr("Residual of %1: …").arg(fullLabel(channel));
             continue;
         }
         const Residuals& residuals = (*all)[i];
@@ -93,7 +93,7 @@ Figure DataPanel::residualFigure(const DotStyle& style) const {
         Plot& plot = figure.plots.emplace_back(residualPlot((*traces)[i], (*residuals)[i], scenario, style));
         if (traces->size() > 1) {
             const Channel& channel = scenario.channels[(*traces)[i].channel];
-            plot.title = withUnit(translated(channel.label), channel.unit, style.units);
+            plot.title = withUnit(fullLabel(channel), channel.unit, style.units);
         }
     }
     figure.columns = figure.plots.size() > 2 ? 2 : 1;

@@ -69,7 +69,7 @@ void StudyDock::fillExamples(QMenu* menu) {
     }
     for (const Example& example : exampleStudies(lab_.session.catalog())) {
         const std::string& title = example.document.study.title;
-        menu->addAction(title.empty() ? example.name : qString(title).replace('&', "&&"), this,
+        menu->addAction(title.empty() ? example.name : menuText(qString(title)), this,
                         [this, document = example.document] {
                             if (open_(document)) {
                                 showPage(sweepTab);

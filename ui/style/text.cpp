@@ -2,6 +2,7 @@
 
 #include <QFile>
 #include <QLocale>
+#include <QRegularExpression>
 
 namespace kinelab::ui {
 
@@ -10,7 +11,9 @@ bool usesDecimalComma() {
 }
 
 std::string typedNumber(QString text) {
-    return (usesDecimalComma() ? text.replace(',', '.') : text).toStdString();
+    // Within a number, and not between a function's arguments: "max(x0, 1,5)".
+    static const QRegularExpression inNumber(R"((?<![\w)])(\d*),(?=\d|$))");
+    return (usesDecimalComma() ? text.replace(inNumber, "\\1.") : text).toStdString();
 }
 
 std::filesystem::path toPath(const QString& path) {

@@ -18,6 +18,11 @@ bool usesDecimalComma();
 /// What the user typed, for core's parsers: with a decimal point, if their language has a decimal comma.
 std::string typedNumber(QString text);
 
+/// For a menu or a tab, where & would mark a key.
+inline QString menuText(QString text) {
+    return text.replace('&', "&&").replace('\t', ' ');
+}
+
 std::filesystem::path toPath(const QString& path);
 
 }  // namespace kinelab::ui

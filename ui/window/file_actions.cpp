@@ -22,7 +22,7 @@ FileActions::FileActions(Lab& lab, QWidget* window) : QObject(window), lab_(lab)
 
 void FileActions::addFileActionsTo(QMenu* menu) {
     menu->addAction(tr("&New"), QKeySequence::New, this,
-                    [this] { replace({.experiment = Experiment(lab_.session.scenario())}); });
+                    [this] { replace({.experiment = Experiment(lab_.session.scenario().base())}); });
     menu->addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
         if (const QString path = askOpenPath(window_, tr("Open an experiment"), tr("Experiments (*.toml)"));
             !path.isEmpty()) {
@@ -49,7 +49,7 @@ void FileActions::addClipboardActionsTo(QMenu* menu) {
 void FileActions::fillRecent(QMenu* menu) {
     menu->clear();
     for (const QString& path : std::as_const(recent_)) {
-        menu->addAction(QDir::toNativeSeparators(path).replace('&', "&&"), this, [this, path] { open(path); });
+        menu->addAction(menuText(QDir::toNativeSeparators(path)), this, [this, path] { open(path); });
     }
     if (recent_.isEmpty()) {
         menu->addAction(tr("None yet"))->setEnabled(false);

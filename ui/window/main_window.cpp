@@ -11,12 +11,17 @@
 #include "ui/charts/chart_menu.h"
 #include "ui/charts/chart_panel.h"
 #include "ui/export/export_actions.h"
+#include "ui/export/picture.h"
 #include "ui/forms/parameter_form.h"
 #include "ui/forms/scenario_picker.h"
+#include "ui/formulas/formula_menu.h"
+#include "ui/instruments/cursor_panel.h"
+#include "ui/instruments/run_table.h"
 #include "ui/lab/lab.h"
 #include "ui/lab/pins.h"
 #include "ui/measurements/data_panel.h"
 #include "ui/measurements/measurement_actions.h"
+#include "ui/report/report_dialog.h"
 #include "ui/studies/study_dock.h"
 #include "ui/style/icons.h"
 #include "ui/style/text.h"
@@ -53,6 +58,8 @@ MainWindow::MainWindow(Lab& lab)
       transport_(new TransportBar(lab)),
       results_(new ResultsTable(lab)),
       charts_(new ChartPanel(lab)),
+      cursors_(new CursorPanel(lab, *charts_)),
+      table_(new RunTable(lab)),
       files_(new FileActions(lab, this)),
       exports_(new ExportActions(lab, *views_, *charts_, this)),
       measurements_(new MeasurementActions(lab, this)),
@@ -66,11 +73,14 @@ MainWindow::MainWindow(Lab& lab)
     files_->addFileActionsTo(file);
     file->addSeparator();
     exports_->addExportsTo(file);
+    file->addAction(tr("Re&port…"), QKeySequence("Ctrl+Shift+P"), this, &MainWindow::showReport);
     file->addSeparator();
     file->addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), this, &QWidget::close);
     addEditMenu();
     addViewMenu();
     addRunMenu();
+    menuBar()->addMenu(new FormulaMenu(lab, this));
+    addMeasureMenu();
     addStudyMenu();
     addHelpMenu();
 
@@ -84,14 +94,15 @@ void MainWindow::layOutPanels() {
     QWidget* side = stacked(picker_, new ParameterForm(lab_), 0);
     side->setMinimumWidth(290);
     middle_->addWidget(stacked(views_, transport_, 1));
-    middle_->addWidget(results_);
+    middle_->addWidget(stacked(results_, table_, 1));
+    table_->hide();
     middle_->setMinimumWidth(400);  // Less than its buttons would like, so that 1920 pixels hold all at 200%.
     middle_->setStretchFactor(0, 8);
     middle_->setStretchFactor(1, 2);
     middle_->setCollapsible(0, false);
     columns_->addWidget(side);
     columns_->addWidget(middle_);
-    columns_->addWidget(stacked(charts_, new DataPanel(lab_, measurements_->panelActions()), 1));
+    columns_->addWidget(stacked(stacked(charts_, cursors_, 1), new DataPanel(lab_, measurements_->panelActions()), 1));
     columns_->setStretchFactor(1, 1);
     columns_->setStretchFactor(2, 1);
     columns_->setCollapsible(1, false);
@@ -169,6 +180,40 @@ void MainWindow::addRunMenu() {
     views_->addButton(check);
 }
 
+void MainWindow::addMeasureMenu() {
+    QMenu* measure = menuBar()->addMenu(tr("&Measure"));
+    measure->setToolTipsVisible(true);
+    measure->addAction(cursors_->toggle());
+    measure->addMenu(charts_->menu()->spectra());
+    QAction* table = measure->addAction(tr("&Table"), QKeySequence("Ctrl+B"), this, [this](bool shown) {
+        results_->setVisible(!shown);
+        table_->setVisible(shown);
+        middle_->arrange(shown ? QList{400, 260} : QList{530, 130});
+    });
+    table->setCheckable(true);
+    table->setToolTip(tr("Show the run's numbers in place of the results"));
+    charts_->addButton(cursors_->toggle());
+    charts_->addButton(table);
+}
+
+void MainWindow::showReport() {
+    ReportDialog(lab_, this, [this] {
+        const ChartSources sources = exports_->wholeRun();
+        const Look look{lightTheme(), lab_.view(), lab_.options.units()};
+        const Document& document = lab_.session.document();
+        PictureMaker pictures(sources, look,
+                              {.size = Report::pictureSize, .viewpoints = views_->viewpoints(), .clock = true},
+                              views_->renderer());
+        return Report{document.report,
+                      document.data,
+                      sources,
+                      look,
+                      charts_->span(),
+                      pictures.pictureAt(lab_.playback.time()),
+                      lab_.runs.accuracy()};
+    }).exec();
+}
+
 void MainWindow::addStudyMenu() {
     QMenu* study = menuBar()->addMenu(tr("&Study"));
     study->setToolTipsVisible(true);
@@ -186,6 +231,8 @@ void MainWindow::addHelpMenu() {
     help->addAction(tr("Work&sheet"), this,
                     [this] { showHelp("worksheets/" + qString(lab_.session.scenario().name) + ".md"); });
     help->addAction(tr("The &window"), this, [this] { showHelp("window.md"); });
+    help->addAction(tr("F&ormulas"), this, [this] { showHelp("formulas.md"); });
+    help->addAction(tr("Measuring and &reports"), this, [this] { showHelp("instruments.md"); });
     help->addAction(tr("&Fitting measurements"), this, [this] { showHelp("measurements.md"); });
     help->addAction(tr("&Try a fit on synthetic data"), this, [this] {
         measurements_->importExample([this](Document example) { return files_->openExample(std::move(example)); });
@@ -221,7 +268,7 @@ void MainWindow::refreshTitle() {
 
 bool MainWindow::upToDate() const {
     return lab_.runs.settled() && !lab_.runs.checkingAccuracy() && lab_.playback.upToDate() && charts_->upToDate() &&
-           results_->upToDate() && picker_->upToDate() && lab_.comparison.upToDate();
+           results_->upToDate() && picker_->upToDate() && lab_.comparison.upToDate() && lab_.instruments.upToDate();
 }
 
 QByteArrayList MainWindow::layoutState() const {

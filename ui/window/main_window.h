@@ -5,12 +5,14 @@
 namespace kinelab::ui {
 
 class ChartPanel;
+class CursorPanel;
 class ExportActions;
 class FileActions;
 class HelpWindow;
 class MeasurementActions;
 class PanelSplitter;
 class ResultsTable;
+class RunTable;
 class ScenarioPicker;
 class TransportBar;
 class ViewArea;
@@ -45,6 +47,8 @@ private:
     void addEditMenu();
     void addViewMenu();
     void addRunMenu();
+    void addMeasureMenu();
+    void showReport();
     void addStudyMenu();
     void addHelpMenu();
     void showHelp(const QString& page);
@@ -56,6 +60,8 @@ private:
     TransportBar* transport_;
     ResultsTable* results_;
     ChartPanel* charts_;
+    CursorPanel* cursors_;
+    RunTable* table_;
     FileActions* files_;
     ExportActions* exports_;
     MeasurementActions* measurements_;

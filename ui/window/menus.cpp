@@ -1,14 +1,17 @@
 #include "ui/window/menus.h"
 
 #include <QActionGroup>
-#include <QCoreApplication>
+#include <QApplication>
+#include <QLineEdit>
 #include <QMenu>
 
 #include "ui/charts/run_plots.h"
 #include "ui/lab/lab.h"
 #include "ui/lab/pins.h"
+#include "ui/style/text.h"
 #include "ui/style/wording.h"
 #include "ui/views/view_area.h"
+#include "ui/widgets/options_dialog.h"
 
 namespace kinelab::ui {
 namespace {
@@ -68,13 +71,25 @@ void makePinsMenu(QMenu* menu, Lab& lab) {
         qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
         menu->clear();
         for (std::size_t i = 0; i < pins.size(); ++i) {
-            QMenu* pin = menu->addMenu(pinLabel(i, pins[i], session.workspace().lastGood, lab.options.units()));
+            QMenu* pin =
+                menu->addMenu(menuText(pinLabel(i, pins[i], session.workspace().lastGood, lab.options.units())));
+            pin->addAction(Menus::tr("&Name…"), menu, [&lab, i] { askPinName(lab, QApplication::activeWindow(), i); });
             pin->addAction(Menus::tr("&Return to these settings"), menu, [&session, i] { returnToPin(session, i); });
             pin->addAction(Menus::tr("&Unpin"), menu, [&session, i] { unpin(session, i); });
         }
         menu->addSeparator();
         menu->addAction(Menus::tr("Unpin &all"), menu, [&session] { unpinAll(session); })->setEnabled(!pins.empty());
     });
+}
+
+void askPinName(Lab& lab, QWidget* parent, std::size_t index) {
+    OptionsDialog dialog(parent, Menus::tr("Name %1").arg(pinTag(index)), Menus::tr("OK"));
+    QLineEdit* name =
+        dialog.add(Menus::tr("&Name"), "name", new QLineEdit(qString(lab.session.document().pins.at(index).name)));
+    name->setPlaceholderText(Menus::tr("empty labels it by its values"));
+    if (dialog.exec() == QDialog::Accepted) {
+        namePin(lab.session, index, name->text().simplified().toStdString());
+    }
 }
 
 void addViewModes(QMenu* menu, Lab& lab) {

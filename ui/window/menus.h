@@ -1,6 +1,9 @@
 #pragma once
 
+#include <cstddef>
+
 class QMenu;
+class QWidget;
 
 namespace kinelab::ui {
 
@@ -11,6 +14,7 @@ void makeShowMenu(QMenu* menu, Lab& lab);
 
 /// Fills a menu with the pinned runs.
 void makePinsMenu(QMenu* menu, Lab& lab);
+void askPinName(Lab& lab, QWidget* parent, std::size_t index);
 
 /// Adds the choices of 3D, 2D or both.
 void addViewModes(QMenu* menu, Lab& lab);

@@ -19,12 +19,18 @@ const QStringList themeNames{"system", "light", "dark"};
 const QStringList unitNames{"metric", "customary"};
 const QStringList layoutKeys{"layout/window", "layout/columns", "layout/middle"};
 
-/// Takes in the pins and the study that another window has left since `restored` was read.
+/// Takes in the definitions, pins, report and study that another window has left since `restored` was read.
 void addOthersWork(Document& own, const Document& restored, const Document& others) {
+    if (own.experiment.scenario == restored.experiment.scenario) {
+        own = movedTo(*others.experiment.scenario, own);
+    }
+    if (own.report == restored.report) {
+        own.report = others.report;
+    }
     const Scenario& scenario = *own.experiment.scenario;
     const Document before = movedTo(scenario, restored);
     const Document now = movedTo(scenario, others);
-    for (const Experiment& pin : now.pins) {
+    for (const Pin& pin : now.pins) {
         if (own.pins.size() < maxPins &&
             std::ranges::count(before.pins, pin) + std::ranges::count(own.pins, pin) == 0) {
             own.pins.push_back(pin);

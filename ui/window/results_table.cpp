@@ -7,12 +7,15 @@
 #include <QMenu>
 
 #include "core/base/text.h"
+#include "core/files/results/csv_writer.h"
 #include "ui/charts/run_plots.h"
 #include "ui/lab/lab.h"
 #include "ui/lab/pins.h"
+#include "ui/lab/result_text.h"
 #include "ui/style/text.h"
 #include "ui/style/wording.h"
 #include "ui/widgets/plain_text.h"
+#include "ui/window/menus.h"
 
 namespace kinelab::ui {
 namespace {
@@ -76,25 +79,16 @@ void ResultsTable::refresh() {
             const auto outcome = summary != nullptr ? findNamed(scenario.outcomes, summary->outcome) : std::nullopt;
             setCell(0, column, outcome ? translated(scenario.outcomes[*outcome].label) : "…");
         }
-        for (std::size_t i = 0; i < scenario.results.size(); ++i) {
-            const Unit& unit = scenario.results[i].unit;
-            QString shown = summary == nullptr ? "…" : "–";
-            if (summary != nullptr && summary->results[i]) {
-                shown = qString(
-                    formatQuantity(*summary->results[i], unit, units, i == scenario.energyErrorIndex() ? 2 : 4));
-                if (accuracy != nullptr && accuracy->resultErrors[i]) {
-                    shown += " ± " + qString(formatQuantity(*accuracy->resultErrors[i], unit, units, 1));
-                }
-            }
-            setCell(outcomeRows + static_cast<int>(i), column, shown);
+        for (int row = outcomeRows; const std::size_t i : resultsInOrderShown(scenario)) {
+            setCell(row++, column, summary == nullptr ? "…" : resultText(scenario, i, *summary, accuracy, units));
         }
     };
     setCell(-1, 0, tr("Results"));
     if (outcomeRows > 0) {
         setCell(0, 0, tr("Outcome"));
     }
-    for (int row = outcomeRows; const Result& result : scenario.results) {
-        setCell(row++, 0, translated(result.label), translated(result.help));
+    for (int row = outcomeRows; const std::size_t i : resultsInOrderShown(scenario)) {
+        setCell(row++, 0, translated(scenario.results[i].label), translated(scenario.results[i].help));
     }
     setCell(-1, 1, pins.empty() ? QString() : tr("This run"));
     fill(1, lab_.runs.runForResults(), lab_.runs.accuracy() ? &*lab_.runs.accuracy() : nullptr);
@@ -115,8 +109,12 @@ QString ResultsTable::text() const {
     QString table;
     for (int row = -1; row < rowCount(); ++row) {
         for (int column = 0; column < columnCount(); ++column) {
-            table += (row < 0 ? horizontalHeaderItem(column) : item(row, column))->text() +
-                     (column + 1 < columnCount() ? '\t' : '\n');
+            const QString cell = (row < 0 ? horizontalHeaderItem(column) : item(row, column))->text().simplified();
+            // A user's label must not become a spreadsheet's formula.
+            const bool isLabel = row < 0 || column == 0;
+            table +=
+                (isLabel ? qString(CsvRow::forClipboard(false).text(cell.toStdString()).finish()).chopped(1) : cell) +
+                (column + 1 < columnCount() ? '\t' : '\n');
         }
     }
     return table;
@@ -141,6 +139,7 @@ void ResultsTable::contextMenuEvent(QContextMenuEvent* event) {
     if (const int pin = columnAt(event->x()) - firstPinColumn; pin >= 0) {
         menu.addAction(tr("&Return to the settings of %1").arg(pinTag(pin)), this,
                        [this, pin] { returnToPin(lab_.session, pin); });
+        menu.addAction(tr("&Name %1…").arg(pinTag(pin)), this, [this, pin] { askPinName(lab_, this, pin); });
         menu.addAction(tr("&Unpin %1").arg(pinTag(pin)), this, [this, pin] { unpin(lab_.session, pin); });
     }
     menu.exec(event->globalPos());

@@ -11,7 +11,7 @@ namespace {
 Measurement readMeasurement(const TomlNode& table, const Scenario& scenario) {
     table.allowOnly(
         {"channel", "column", "unit", "scale", "offset", "time_shift", "window_from", "window_to", "times", "values"});
-    const auto text = [&](std::string_view key) { return table.find(key) ? table.find(key)->text() : ""; };
+
     const auto read = [&](std::string_view key, const Unit& unit, double& value) {
         if (const auto node = table.find(key)) {
             value = node->quantity(unit);
@@ -20,10 +20,10 @@ Measurement readMeasurement(const TomlNode& table, const Scenario& scenario) {
     const TomlNode channel = table.required("channel");
     const std::size_t index = channel.located([&] { return scenario.channelIndex(channel.text()); });
     Measurement measurement{.channel = channel.text(),
-                            .column = text("column"),
+                            .column = table.textOf("column"),
                             .times = table.required("times").numbers(),
                             .values = table.required("values").numbers(),
-                            .unit = text("unit")};
+                            .unit = table.textOf("unit")};
     read("scale", units::none, measurement.scale);
     read("offset", scenario.channels[index].unit, measurement.offset);
     read("time_shift", units::seconds, measurement.timeShift);

@@ -17,6 +17,15 @@ bool isRefused(const Check& check) {
 
 }  // namespace
 
+std::vector<FittedValue> fittedValuesOf(const Fit& fit) {
+    std::vector<FittedValue> values;
+    values.reserve(fit.estimates.size());
+    for (const Estimate& estimate : fit.estimates) {
+        values.push_back({estimate.name, estimate.value, estimate.standardError});
+    }
+    return values;
+}
+
 Document movedTo(const Scenario& scenario, Document document) {
     const ScenarioPtr before = document.experiment.scenario;
     document.experiment = document.experiment.movedTo(scenario);
@@ -26,9 +35,12 @@ Document movedTo(const Scenario& scenario, Document document) {
     std::erase_if(document.pins, [](const Experiment& pin) { return isRefused([&] { pin.build(); }); });
     std::erase_if(document.data, [&](const Measurement& measurement) {
         const auto channel = findNamed(scenario.channels, measurement.channel);
-        return !channel ||
-               scenario.channels[*channel].unit != before->channels[before->channelIndex(measurement.channel)].unit;
+        return !channel || scenario.channels[*channel].unit.si !=
+                               before->channels[before->channelIndex(measurement.channel)].unit.si;
     });
+    if (document.cursors && !findNamed(scenario.channels, document.cursors->channel)) {
+        document.cursors.reset();
+    }
     std::erase_if(document.study.panels,
                   [&](const StudyPanel& panel) { return isRefused([&] { panel.check(scenario); }); });
     if (document.study.panels.empty()) {

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "core/base/text.h"
+#include "core/definition/extension.h"
 #include "core/files/experiment/file_sections.h"
 #include "core/files/toml/toml_writer.h"
 #include "core/system/output_file.h"
@@ -11,22 +12,23 @@
 namespace kinelab {
 namespace {
 
-constexpr double currentFormat = 1;
+constexpr double newestFormat = 2;
 constexpr SizeLimit experimentFileLimit{KL_TEXT("an experiment file"), 16};
 
 /// In the order in which they are read and written.
 constexpr std::array fileSections{
-    &parametersSection, &inputsSection, &pinsSection, &studySection, &dataSection, &viewSection,
+    &parametersSection, &inputsSection,  &pinsSection,   &studySection,
+    &dataSection,       &cursorsSection, &reportSection, &viewSection,
 };
 
-/// A file typed without a `format` is taken to be of the first.
+/// Each format only adds to the one before, so a file that was typed with too low a number, or none, is read too.
 void checkFormat(const TomlNode& top) {
     const auto node = top.find("format");
-    if (const double format = node ? node->quantity() : currentFormat; format != currentFormat) {
+    if (const double format = node ? node->quantity() : 1; format != 1 && format != newestFormat) {
         node->refuse(
-            {KL_TEXT("format = {}: {}. Allowed: {}"), format,
-             format > currentFormat ? KL_TEXT("this file needs a newer Kinelab") : KL_TEXT("there is no such format"),
-             currentFormat});
+            {KL_TEXT("format = {}: {}. Allowed: 1 or {}"), format,
+             format > newestFormat ? KL_TEXT("this file needs a newer Kinelab") : KL_TEXT("there is no such format"),
+             newestFormat});
     }
 }
 
@@ -46,13 +48,16 @@ const Scenario& scenarioOf(const TomlNode& top, const Catalog& catalog) {
     return *name->located([&] { return &catalog.find(lowerCase(trimmed(name->text()))); });
 }
 
-Document readSections(const TomlNode& top, const Scenario& scenario) {
+Document readSections(const TomlNode& top, const Scenario& base) {
+    const ScenarioPtr defined = readDefinition(top, base);
+    const Scenario& scenario = *defined;
     for (const TomlNode& entry : top.entries()) {
-        if (findNamed(scenario.parameters, entry.key())) {
+        if (findNamed(base.parameters, entry.key())) {
             entry.refuse({KL_TEXT("{} is a parameter. Allowed: below a line [parameters]"), entry.key()});
         }
     }
     std::vector<std::string> keys{"format", "scenario"};
+    keys.insert(keys.end(), definitionKeys().begin(), definitionKeys().end());
     for (const FileSection* section : fileSections) {
         keys.emplace_back(section->key);
     }
@@ -68,12 +73,12 @@ Document readSections(const TomlNode& top, const Scenario& scenario) {
 }
 
 Document parseAmended(std::string_view text, const Catalog& catalog, std::string_view sourceName,
-                      const std::function<void(Experiment&)>& amend) {
+                      const std::function<void(Document&)>& amend) {
     const TomlNode top = parseTop(text, sourceName);
     Document document = readSections(top, scenarioOf(top, catalog));
     const Experiment asWritten = document.experiment;
     if (amend) {
-        amend(document.experiment);
+        amend(document);
     }
     if (document.experiment == asWritten) {
         checkCombination(top, document.experiment);
@@ -90,7 +95,7 @@ Document parseDocument(std::string_view text, const Catalog& catalog, std::strin
 }
 
 Document readDocument(const std::filesystem::path& path, const Catalog& catalog,
-                      const std::function<void(Experiment&)>& amend) {
+                      const std::function<void(Document&)>& amend) {
     return parseAmended(readBytes(path, experimentFileLimit), catalog, path.string(), amend);
 }
 
@@ -102,8 +107,14 @@ Document readOversizedDocument(const std::filesystem::path& path, const Catalog&
 }
 
 std::string formatDocument(const Document& document) {
-    std::string text = tomlLine("format", tomlNumber(currentFormat)) +
-                       tomlLine("scenario", tomlText(document.experiment.scenario->name));
+    // The oldest format that holds it, so that older releases open what they can.
+    const Scenario& scenario = *document.experiment.scenario;
+    const bool needsFormat2 =
+        scenario.extension() != nullptr || std::ranges::any_of(fileSections, [&](const FileSection* section) {
+            return section->needsFormat2 != nullptr && section->needsFormat2(document);
+        });
+    std::string text = tomlLine("format", needsFormat2 ? "2" : "1") + tomlLine("scenario", tomlText(scenario.name)) +
+                       writeDefinition(definitionOf(scenario));
     for (const FileSection* section : fileSections) {
         text += section->write(document);
     }
@@ -113,7 +124,7 @@ std::string formatDocument(const Document& document) {
 std::string formatCheckedDocument(const Document& document) {
     document.experiment.build();
     std::string text = formatDocument(document);
-    readSections(parseTop(text, "the experiment to save"), *document.experiment.scenario);
+    readSections(parseTop(text, "the experiment to save"), document.experiment.scenario->base());
     return text;
 }
 

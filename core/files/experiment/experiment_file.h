@@ -12,9 +12,9 @@ namespace kinelab {
 /// Reads the text of an experiment file. Throws InputError, with `sourceName` and the line, unless it can be run.
 Document parseDocument(std::string_view text, const Catalog& catalog, std::string_view sourceName);
 
-/// `amend` may change the experiment before its values are checked together.
+/// `amend` may change the document before its values are checked together.
 Document readDocument(const std::filesystem::path& path, const Catalog& catalog,
-                      const std::function<void(Experiment&)>& amend = {});
+                      const std::function<void(Document&)>& amend = {});
 
 /// As `readDocument`, for Kinelab's own copy of data that is too long for an experiment file.
 Document readOversizedDocument(const std::filesystem::path& path, const Catalog& catalog);

@@ -3,17 +3,17 @@
 #include <fmt/core.h>
 
 #include "core/base/text.h"
+#include "core/definition/extension.h"
 #include "core/files/experiment/file_sections.h"
 #include "core/files/toml/toml_writer.h"
+#include "core/model/ties.h"
 
 namespace kinelab {
 namespace {
 
 void readParameters(const TomlNode& table, Experiment& experiment) {
-    const Scenario& scenario = *experiment.scenario;
     for (const TomlNode& entry : table.entries()) {
-        const std::size_t index = entry.located([&] { return scenario.parameterIndex(entry.key()); });
-        experiment.values[index] = entry.valueOf(scenario.parameters[index]);
+        experiment.set(entry.key(), readSetting(entry, *experiment.scenario).value);
     }
 }
 
@@ -21,6 +21,11 @@ std::string writeParameters(const Experiment& experiment, std::string_view prefi
     std::string text = fmt::format("\n[{}parameters]\n", prefix);
     for (std::size_t i = 0; i < experiment.values.size(); ++i) {
         const Parameter& parameter = experiment.scenario->parameters[i];
+        // A variable's own entry has its value, which a second line would override unseen.
+        if (prefix.empty() && findNamed(definitionOf(*experiment.scenario).variables, parameter.name) &&
+            experiment.values[i] == parameter.defaultValue) {
+            continue;
+        }
         text += tomlLine(parameter.name, tomlValue(experiment.values[i]), parameter.unit.si);
     }
     return text;
@@ -70,8 +75,8 @@ void readPins(const TomlNode& list, Document& document) {
         if (document.pins.size() == maxPins) {
             table.refuse({KL_TEXT("there are too many pins. Allowed: up to {}"), maxPins});
         }
-        table.allowOnly({"parameters", "inputs"});
-        Experiment& pin = document.pins.emplace_back(*document.experiment.scenario);
+        table.allowOnly({"name", "parameters", "inputs"});
+        Experiment& pin = document.pins.emplace_back(Experiment(*document.experiment.scenario), table.textOf("name"));
         if (const auto parameters = table.find("parameters")) {
             readParameters(*parameters, pin);
         }
@@ -84,8 +89,9 @@ void readPins(const TomlNode& list, Document& document) {
 
 std::string writePins(const Document& document) {
     std::string text;
-    for (const Experiment& pin : document.pins) {
-        text += "\n[[pins]]\n" + writeParameters(pin, "pins.") + writeInputs(pin, "pins.");
+    for (const Pin& pin : document.pins) {
+        text +=
+            "\n[[pins]]\n" + tomlTextLine("name", pin.name) + writeParameters(pin, "pins.") + writeInputs(pin, "pins.");
     }
     return text;
 }
@@ -94,13 +100,29 @@ std::string writePins(const Document& document) {
 
 const FileSection parametersSection{
     "parameters", [](const TomlNode& node, Document& document) { readParameters(node, document.experiment); },
-    [](const Document& document) { return writeParameters(document.experiment, ""); }};
+    [](const Document& document) { return writeParameters(document.experiment, ""); },
+    [](const Document& document) { return hasTies(document.experiment.values); }};
 
 const FileSection inputsSection{"inputs",
                                 [](const TomlNode& node, Document& document) { readInputs(node, document.experiment); },
                                 [](const Document& document) { return writeInputs(document.experiment, ""); }};
 
-const FileSection pinsSection{"pins", readPins, writePins};
+const FileSection pinsSection{"pins", readPins, writePins, [](const Document& document) {
+                                  return std::ranges::any_of(document.pins, [](const Pin& pin) {
+                                      return !pin.name.empty() || hasTies(pin.values);
+                                  });
+                              }};
+
+Setting readSetting(const TomlNode& entry, const Scenario& scenario) {
+    const Parameter& parameter =
+        scenario.parameters[entry.located([&] { return scenario.parameterIndex(entry.key()); })];
+    const auto value = entry.scalar();
+    if (!value || !std::holds_alternative<std::string>(*value)) {
+        return {parameter.name, entry.valueOf(parameter)};
+    }
+    return {parameter.name,
+            entry.located([&] { return parseValueOrTie(parameter, entry.text(), scenario.parameters); })};
+}
 
 void checkCombination(const TomlNode& owner, const Experiment& experiment) {
     try {

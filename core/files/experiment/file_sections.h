@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/definition/definition.h"
 #include "core/files/experiment/document.h"
 #include "core/files/toml/toml_reader.h"
 
@@ -15,6 +16,8 @@ struct FileSection {
     void (*read)(const TomlNode& node, Document& document);
     /// Each table starts with an empty line. Gives nothing if the document has no such part.
     std::string (*write)(const Document& document);
+    /// Whether what it writes is more than release 1 can read. Null if it never is.
+    bool (*needsFormat2)(const Document& document) = nullptr;
 };
 
 extern const FileSection parametersSection;
@@ -22,7 +25,17 @@ extern const FileSection inputsSection;
 extern const FileSection pinsSection;
 extern const FileSection studySection;
 extern const FileSection dataSection;
+extern const FileSection cursorsSection;
+extern const FileSection reportSection;
 extern const FileSection viewSection;
+
+/// The title, the summary, `[variables]`, `[channels]` and `[results]` make the scenario, so they are read first.
+const std::vector<std::string>& definitionKeys();
+ScenarioPtr readDefinition(const TomlNode& top, const Scenario& base);
+std::string writeDefinition(const Definition& definition);
+
+/// A value or a tie of the parameter that is the entry's key.
+Setting readSetting(const TomlNode& entry, const Scenario& scenario);
 
 /// Builds the experiment that `owner`'s parameters and inputs gave, and refuses it at the line most to blame.
 void checkCombination(const TomlNode& owner, const Experiment& experiment);

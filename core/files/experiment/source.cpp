@@ -1,13 +1,22 @@
 #include "core/files/experiment/source.h"
 
 #include "core/base/text.h"
+#include "core/definition/extension.h"
 #include "core/files/experiment/experiment_file.h"
 
 namespace kinelab {
 
-Document loadSource(const std::string& source, const std::string& preset, const std::vector<std::string>& assignments,
-                    const Catalog& catalog) {
-    const auto amend = [&](Experiment& experiment) {
+Document loadSource(const std::string& source, const Amendments& amendments, const Catalog& catalog) {
+    const auto amend = [&](Document& document) {
+        const auto& [channels, results, preset, assignments] = amendments;
+        if (!channels.empty() || !results.empty()) {
+            Definition definition = definitionOf(*document.experiment.scenario);
+            std::ranges::transform(channels, std::back_inserter(definition.channels), parseUserChannel);
+            std::ranges::transform(results, std::back_inserter(definition.results), parseUserResult);
+            const ScenarioPtr extended = compile(*document.experiment.scenario, definition);
+            document = movedTo(*extended, std::move(document));
+        }
+        Experiment& experiment = document.experiment;
         if (!preset.empty()) {
             experiment.apply(experiment.scenario->preset(preset).settings);
         }
@@ -17,7 +26,7 @@ Document loadSource(const std::string& source, const std::string& preset, const 
     };
     if (catalog.has(source)) {
         Document document{.experiment = Experiment(catalog.find(source))};
-        amend(document.experiment);
+        amend(document);
         document.experiment.build();
         return document;
     }

@@ -7,9 +7,16 @@
 
 namespace kinelab {
 
-/// The document that a command line names. `source` is a scenario's name or an experiment file. On top of it come the
-/// preset, unless its name is empty, and then each "NAME=VALUE". Throws InputError unless the outcome can be run.
-Document loadSource(const std::string& source, const std::string& preset, const std::vector<std::string>& assignments,
-                    const Catalog& catalog);
+/// What a command line lays over its source, in this order.
+struct Amendments {
+    std::vector<std::string> channels;  ///< as parseUserChannel takes them
+    std::vector<std::string> results;
+    std::string preset;                    ///< empty for none
+    std::vector<std::string> assignments;  ///< each "NAME=VALUE"
+};
+
+/// The document that a command line names. `source` is a scenario's name or an experiment file. Throws InputError
+/// unless the outcome can be run.
+Document loadSource(const std::string& source, const Amendments& amendments, const Catalog& catalog);
 
 }  // namespace kinelab

@@ -6,17 +6,12 @@
 namespace kinelab {
 namespace {
 
-std::string textOrEmpty(const TomlNode& table, std::string_view key) {
-    const auto node = table.find(key);
-    return node ? node->text() : "";
-}
-
 StudyPanel readPanel(const TomlNode& table, const Scenario& scenario) {
     table.allowOnly({"title", "vary", "result", "channel", "overlay", "logarithmic", "parameters"});
-    StudyPanel panel{.title = textOrEmpty(table, "title"),
-                     .result = textOrEmpty(table, "result"),
-                     .channel = textOrEmpty(table, "channel"),
-                     .overlay = textOrEmpty(table, "overlay")};
+    StudyPanel panel{.title = table.textOf("title"),
+                     .result = table.textOf("result"),
+                     .channel = table.textOf("channel"),
+                     .overlay = table.textOf("overlay")};
     for (const char* key : {"result", "overlay", "channel"}) {
         if (const auto node = table.find(key)) {
             node->located([&] {
@@ -34,8 +29,7 @@ StudyPanel readPanel(const TomlNode& table, const Scenario& scenario) {
     }
     if (const auto parameters = table.find("parameters")) {
         for (const TomlNode& entry : parameters->entries()) {
-            const std::size_t index = entry.located([&] { return scenario.parameterIndex(entry.key()); });
-            panel.settings.push_back({entry.key(), entry.valueOf(scenario.parameters[index])});
+            panel.settings.push_back(readSetting(entry, scenario));
         }
     }
     table.located([&] { panel.check(scenario); });
@@ -44,15 +38,11 @@ StudyPanel readPanel(const TomlNode& table, const Scenario& scenario) {
 
 void readStudy(const TomlNode& table, Document& document) {
     table.allowOnly({"title", "panels"});
-    document.study.title = textOrEmpty(table, "title");
+    document.study.title = table.textOf("title");
     for (const TomlNode& panel : table.required("panels").items()) {
         document.study.panels.push_back(readPanel(panel, *document.experiment.scenario));
     }
     document.study.sweepsOf(document.experiment);
-}
-
-std::string lineUnlessEmpty(std::string_view key, const std::string& text) {
-    return text.empty() ? "" : tomlLine(key, tomlText(text));
 }
 
 std::string writePanel(const StudyPanel& panel) {
@@ -61,9 +51,9 @@ std::string writePanel(const StudyPanel& panel) {
     for (const Axis& axis : panel.axes) {
         axes.push_back(tomlText(axis.spelled()));
     }
-    std::string text = "\n[[study.panels]]\n" + lineUnlessEmpty("title", panel.title) +
-                       tomlLine("vary", tomlList(axes)) + lineUnlessEmpty("result", panel.result) +
-                       lineUnlessEmpty("channel", panel.channel) + lineUnlessEmpty("overlay", panel.overlay);
+    std::string text = "\n[[study.panels]]\n" + tomlTextLine("title", panel.title) + tomlLine("vary", tomlList(axes)) +
+                       tomlTextLine("result", panel.result) + tomlTextLine("channel", panel.channel) +
+                       tomlTextLine("overlay", panel.overlay);
     if (panel.logarithmic) {
         text += tomlLine("logarithmic", "true");
     }
@@ -77,15 +67,22 @@ std::string writeStudy(const Document& document) {
     if (document.study.panels.empty()) {
         return "";
     }
-    std::string text = "\n[study]\n" + lineUnlessEmpty("title", document.study.title);
+    std::string text = "\n[study]\n" + tomlTextLine("title", document.study.title);
     for (const StudyPanel& panel : document.study.panels) {
         text += writePanel(panel);
     }
     return text;
 }
 
+bool holdsATie(const Document& document) {
+    return std::ranges::any_of(document.study.panels, [](const StudyPanel& panel) {
+        return std::ranges::any_of(
+            panel.settings, [](const Setting& setting) { return std::holds_alternative<Formula>(setting.value); });
+    });
+}
+
 }  // namespace
 
-const FileSection studySection{"study", readStudy, writeStudy};
+const FileSection studySection{"study", readStudy, writeStudy, holdsATie};
 
 }  // namespace kinelab

@@ -11,15 +11,21 @@
 
 namespace kinelab {
 
+CsvRow CsvRow::forClipboard(bool decimalComma) {
+    CsvRow row(decimalComma);
+    row.separator_ = '\t';
+    return row;
+}
+
 CsvRow& CsvRow::text(std::string_view text) {
-    const bool quoted = text.find_first_of(",;\"\r\n\t") != std::string_view::npos;
+    const bool quoted = text.find_first_of(separator_ == '\t' ? "\"\r\n\t" : ",;\"\r\n\t") != std::string_view::npos;
     row_ += quoted ? "\"" : "";
     row_ += text.find_first_of("=+-@\t\r") == 0 ? "'" : "";
     for (const char letter : text) {
         row_.append(letter == '"' ? 2 : 1, letter);
     }
     row_ += quoted ? "\"" : "";
-    row_ += separator();
+    row_ += separator_;
     return *this;
 }
 
@@ -36,7 +42,7 @@ CsvRow& CsvRow::number(std::optional<double> value) {
         }
         row_.append(digits.data(), end);
     }
-    row_ += separator();
+    row_ += separator_;
     return *this;
 }
 

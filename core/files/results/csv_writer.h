@@ -12,7 +12,9 @@ namespace kinelab {
 class CsvRow {
 public:
     /// With decimal commas, cells are parted by semicolons.
-    explicit CsvRow(bool decimalComma = false) : decimalComma_(decimalComma) {}
+    explicit CsvRow(bool decimalComma = false) : decimalComma_(decimalComma), separator_(decimalComma ? ';' : ',') {}
+    /// With tabs between the cells, where a spreadsheet splits pasted text.
+    static CsvRow forClipboard(bool decimalComma);
 
     /// In quotes where needed. Text that a spreadsheet would take for a formula gets an apostrophe in front.
     CsvRow& text(std::string_view text);
@@ -25,9 +27,8 @@ public:
     std::string finish();
 
 private:
-    char separator() const { return decimalComma_ ? ';' : ','; }
-
     bool decimalComma_;
+    char separator_;
     std::string row_;  ///< each cell is followed by a separator
 };
 

@@ -72,8 +72,14 @@ Json numberJson(std::optional<double> value) {
 Json runJson(const Experiment& experiment, const Summary& summary) {
     const Scenario& scenario = *experiment.scenario;
     Json json{{"scenario", scenario.name}};
+    const Values values = experiment.resolved();
     for (std::size_t i = 0; i < scenario.parameters.size(); ++i) {
-        json["parameters"][scenario.parameters[i].name] = valueJson(scenario.parameters[i], experiment.values[i]);
+        json["parameters"][scenario.parameters[i].name] = valueJson(scenario.parameters[i], values[i]);
+    }
+    for (std::size_t i = 0; i < scenario.parameters.size(); ++i) {
+        if (const auto* tie = std::get_if<Formula>(&experiment.values[i])) {
+            json["formulas"][scenario.parameters[i].name] = tie->text();
+        }
     }
     json["resolved"] = settingsJson(scenario, summary.resolved);
     json["outcome"] = summary.outcome;
@@ -113,6 +119,14 @@ Json optimumJson(const Optimum& optimum) {
     Json json = runJson(optimum.experiment, optimum.summary);
     addWarnings(json, optimum.warnings);
     json["search"] = {{"runs", optimum.runs}, {"converged", optimum.converged}, {"sensitivities", sensitivities}};
+    return json;
+}
+
+Json peaksJson(const Spectrum& spectrum) {
+    Json json = Json::array();
+    for (const auto& [frequency, amplitude] : spectrum.peaks) {
+        json.push_back({{"frequency", frequency}, {"amplitude", amplitude}});
+    }
     return json;
 }
 

@@ -8,6 +8,7 @@
 #include "core/study/accuracy/accuracy.h"
 #include "core/study/fit/fit.h"
 #include "core/study/search/optimize.h"
+#include "core/study/signal/spectrum.h"
 
 namespace kinelab {
 
@@ -25,6 +26,9 @@ void addWarnings(Json& run, const std::vector<Warning>& warnings);
 
 /// What `optimize --json` prints: the best run, with the search's sensitivities and warnings.
 Json optimumJson(const Optimum& optimum);
+
+/// What `--spectrum` adds for a channel.
+Json peaksJson(const Spectrum& spectrum);
 
 /// What `--check-accuracy` adds.
 Json accuracyJson(const Scenario& scenario, const AccuracyReport& report);

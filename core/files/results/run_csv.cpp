@@ -122,7 +122,9 @@ Summary writeRunCsv(const Experiment& experiment, const CsvOptions& options,
     std::vector<std::size_t> columns =
         options.channels.empty() ? scenario.publicChannels() : std::vector<std::size_t>();
     for (const std::string& name : options.channels) {
-        columns.push_back(scenario.channelIndex(name));
+        if (name != "time") {
+            columns.push_back(scenario.channelIndex(name));
+        }
     }
     if (options.interval) {
         Parameter{

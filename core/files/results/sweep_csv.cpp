@@ -66,12 +66,12 @@ std::string SweepCsv::row(std::size_t panel, const SweepRun& run) const {
     if (sweeps_.size() > 1) {
         row.text(std::to_string(panel + 1));
     }
-    const Values values = sweeps_[panel].experimentOf(run.run).values;
+    const Experiment experiment = sweeps_[panel].experimentOf(run.run);
     for (const std::size_t i : parameters_) {
-        if (const auto* number = std::get_if<double>(&values[i])) {
+        if (const auto number = experiment.number(scenario_.parameters[i].name)) {
             row.number(*number);
         } else {
-            row.text(spell(values[i]));
+            row.text(spell(experiment.values[i]));
         }
     }
     const Summary& summary = run.summary;

@@ -181,6 +181,15 @@ void TomlNode::allowOnly(const std::vector<std::string>& keys) const {
     }
 }
 
+std::string TomlNode::textOf(std::string_view key) const {
+    const auto node = find(key);
+    return node ? node->text() : "";
+}
+
+bool TomlNode::isTable() const {
+    return node_->is_table();
+}
+
 bool TomlNode::isArray() const {
     return node_->is_array();
 }

@@ -33,6 +33,10 @@ public:
     /// Refuses any other key of this table.
     void allowOnly(const std::vector<std::string>& keys) const;
 
+    /// Empty if the table has no such key.
+    std::string textOf(std::string_view key) const;
+
+    bool isTable() const;
     bool isArray() const;
     std::vector<TomlNode> items() const;
     std::vector<double> numbers() const;

@@ -63,6 +63,10 @@ std::string tomlNumbers(std::span<const double> numbers) {
     return tomlList(items);
 }
 
+std::string tomlTextLine(std::string_view key, std::string_view text) {
+    return text.empty() ? "" : tomlLine(key, tomlText(text));
+}
+
 std::string tomlLine(std::string_view key, std::string_view spelledValue, std::string_view comment) {
     constexpr std::string_view bareLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-";
     const bool bare = !key.empty() && key.find_first_not_of(bareLetters) == std::string_view::npos;

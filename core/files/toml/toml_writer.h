@@ -20,4 +20,7 @@ std::string tomlNumbers(std::span<const double> numbers);
 /// "key = value", with a comment if there is one, and a line feed.
 std::string tomlLine(std::string_view key, std::string_view spelledValue, std::string_view comment = {});
 
+/// The line for a text, or nothing if that is empty.
+std::string tomlTextLine(std::string_view key, std::string_view text);
+
 }  // namespace kinelab

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "core/base/text.h"
+#include "core/definition/extension.h"
 #include "core/model/scene.h"
 #include "core/run/simulate.h"
 #include "core/study/accuracy/verdict.h"
@@ -140,6 +141,11 @@ AccuracyReport checkAccuracy(const Experiment& experiment, const std::stop_token
     const Plan plan = model->plan();
     Experiment refined = experiment;
     try {
+        for (const Setting& setting : model->refinement()) {
+            if (std::ranges::count(definitionOf(*experiment.scenario).names(), setting.name) > 0) {
+                throw InputError({KL_TEXT("a name of your own hides the solver's {}"), setting.name});
+            }
+        }
         refined.apply(model->refinement());
         refined.build();
     } catch (const InputError& error) {

@@ -10,9 +10,9 @@ namespace {
 /// Whether the solver had no finer setting, so that the check took a coarser one.
 bool tookCoarser(const CheckedRuns& runs) {
     return std::ranges::any_of(runs.refinement, [&](const Setting& setting) {
-        const auto* now = std::get_if<double>(&runs.experiment.get(setting.name));
+        const auto now = runs.experiment.number(setting.name);
         const auto* other = std::get_if<double>(&setting.value);
-        return now != nullptr && other != nullptr && *other > *now;
+        return now && other != nullptr && *other > *now;
     });
 }
 

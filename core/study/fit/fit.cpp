@@ -60,9 +60,8 @@ VectorXd presentPoint(const FitSpace& space, const Experiment& experiment) {
     for (Eigen::Index axis = 0; axis < space.size(); ++axis) {
         const Parameter& parameter = space.parameter(axis);
         const auto index = findNamed(experiment.scenario->parameters, parameter.name);
-        const Value& value = index ? experiment.values[*index] : parameter.defaultValue;
-        const auto* number = std::get_if<double>(&value);
-        point[axis] = number != nullptr ? space.coordinateOf(axis, *number) : 0.5;
+        const auto number = index ? experiment.number(parameter.name) : std::get<double>(parameter.defaultValue);
+        point[axis] = number ? space.coordinateOf(axis, *number) : 0.5;
     }
     return point;
 }

@@ -18,10 +18,21 @@ Eigen::Map<const Eigen::ArrayXd> arrayOf(std::span<const double> values) {
 }  // namespace
 
 void lengthenRun(Experiment& experiment, double until) {
-    if (until > experiment.duration().value_or(until)) {
-        // Rounded up, since a run of fixed steps may end half a step early.
-        const double grain = roundNumberBelow(until / 20);
-        experiment.lengthenTo((std::floor(until / grain + 0.5) + 1) / (1 / grain));
+    const auto index = experiment.scenario->parameterWith(ParameterRole::duration);
+    if (!index || until <= 0) {
+        return;
+    }
+    // Rounded up, since a run of fixed steps may end half a step early.
+    const double grain = roundNumberBelow(until / 20);
+    const double longer = std::min((std::floor(until / grain + 0.5) + 1) / (1 / grain), allowedDuration.high);
+    if (const auto* tie = std::get_if<Formula>(&experiment.values[*index])) {
+        // What it comes to may depend on the unknowns.
+        const std::string floor = ", " + exactNumber(longer) + ")";
+        if (!tie->text().starts_with("max(") || !tie->text().ends_with(floor)) {
+            experiment.values[*index] = Formula("max(" + tie->text() + floor);
+        }
+    } else if (until > experiment.duration()) {
+        experiment.lengthenTo(longer);
     }
 }
 

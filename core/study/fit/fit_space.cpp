@@ -45,8 +45,8 @@ std::vector<Parameter> fittableParameters(const Scenario& scenario, std::span<co
                       points.times.empty() ? 0 : (points.times.back() - points.times.front()) / 10);
         }
         const Channel& channel = scenario.channels[scenario.channelIndex(measurement.channel)];
-        addAround(offsetName(measurement), {KL_TEXT("{} offset"), channel.label}, channel.unit, measurement.offset,
-                  values.high - values.low);
+        addAround(offsetName(measurement), {KL_TEXT("{} offset"), fullLabelOf(channel)}, channel.unit,
+                  measurement.offset, values.high - values.low);
     }
     return parameters;
 }

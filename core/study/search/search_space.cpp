@@ -78,8 +78,8 @@ std::vector<double> SearchSpace::pointOf(std::span<const double> values) const {
 std::vector<double> SearchSpace::startValues() const {
     std::vector<double> values;
     for (const SearchRange& range : search_.ranges) {
-        const auto* number = std::get_if<double>(&base_.get(range.name));
-        values.push_back(number != nullptr ? std::clamp(*number, range.low, range.high) : range.low);
+        const auto number = base_.number(range.name);
+        values.push_back(number ? std::clamp(*number, range.low, range.high) : range.low);
     }
     return values;
 }

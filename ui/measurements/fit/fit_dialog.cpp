@@ -213,6 +213,7 @@ void FitDialog::apply() {
     Document document = lab_.session.document();
     document.experiment = report_->fit.experiment;
     document.data = report_->fit.data;
+    document.report.estimates = fittedValuesOf(report_->fit);
     lab_.session.changeDocument(std::move(document), tr("Apply the fit"));
 }
 

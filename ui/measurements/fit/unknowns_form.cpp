@@ -19,8 +19,8 @@ std::array<double, 2> firstBounds(const Parameter& parameter, const Experiment& 
     const Slider& slider = parameter.slider;
     std::array bounds{slider.low, slider.high};
     const auto index = findNamed(experiment.scenario->parameters, parameter.name);
-    const double* now = index ? std::get_if<double>(&experiment.values[*index]) : nullptr;
-    if (now == nullptr) {
+    const auto now = index ? experiment.number(parameter.name) : std::nullopt;
+    if (!now) {
         return bounds;
     }
     if (*now < slider.low || *now > slider.high) {

@@ -14,6 +14,7 @@
 #include "ui/measurements/import/match_form.h"
 #include "ui/measurements/import/match_guess.h"
 #include "ui/measurements/import/table_preview.h"
+#include "ui/style/text.h"
 #include "ui/style/wording.h"
 #include "ui/widgets/plain_text.h"
 #include "ui/widgets/screen_fit.h"
@@ -176,7 +177,7 @@ DataDialog::Reading DataDialog::readDrafts(const std::vector<MatchDraft>& drafts
     Reading reading;
     for (const MatchDraft& draft : drafts) {
         const std::size_t channel = scenario.channelIndex(draft.match.channel);
-        const QString label = translated(scenario.channels[channel].label);
+        const QString label = fullLabel(scenario.channels[channel]);
         auto& trace = reading.traces.emplace_back();
         QString& note = reading.notes.emplace_back();
         QString problem;
@@ -218,7 +219,8 @@ void DataDialog::check() {
 
 void DataDialog::showReading() {
     for (int tab = 0; const MatchDraft& draft : drafts_) {
-        tabs_->setTabText(tab++, translated(scenario_->channels[scenario_->channelIndex(draft.match.channel)].label));
+        tabs_->setTabText(tab++,
+                          menuText(fullLabel(scenario_->channels[scenario_->channelIndex(draft.match.channel)])));
     }
     QString note = reading_.notes.value(tabs_->currentIndex());
     if (preview_ != nullptr && !drafts_.empty()) {

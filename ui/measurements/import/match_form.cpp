@@ -57,7 +57,7 @@ MatchForm::MatchForm(const Scenario& scenario, UnitSystem units)
 
     for (const std::size_t index : scenario.publicChannels()) {
         const Channel& channel = scenario.channels[index];
-        channel_->addItem(translated(channel.label), qString(channel.name));
+        channel_->addItem(fullLabel(channel), qString(channel.name));
         channel_->setItemData(channel_->count() - 1, plainToolTip(translated(channel.help)), Qt::ToolTipRole);
     }
     for (QComboBox* choice : {column_, time_, channel_}) {
