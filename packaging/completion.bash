@@ -30,7 +30,7 @@ _kinelab() {
         ;;
     --preset) names=$(_kinelab_names Preset) ;;
     --maximize | --minimize | --require) names=$(_kinelab_names Result) ;;
-    --charts) names=$(_kinelab_names Channel) ;;
+    --charts | --columns | --spectrum) names=$(_kinelab_names Channel) ;;
     --view) names='2d 3d both' ;;
     --theme) names='light dark' ;;
     --units) names='metric customary' ;;

@@ -68,6 +68,7 @@ void fitData(const Invocation& invocation) {
     if (save.wanted()) {
         document.experiment = result.experiment;
         document.data = result.data;
+        document.report.estimates = fittedValuesOf(result);
         save.write(formatCheckedDocument(document));
         save.commit();
     }

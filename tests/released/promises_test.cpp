@@ -7,6 +7,7 @@
 #include <set>
 #include <sstream>
 
+#include "core/definition/extension.h"
 #include "core/files/experiment/experiment_file.h"
 #include "core/scenarios/registry.h"
 #include "tests/support/process.h"
@@ -46,6 +47,32 @@ TEST(Released, Format1OpensWhole) {
     EXPECT_EQ(document.view.at("charts"), ViewValue(std::vector<std::string>{"energy", "omega:theta"}));
     EXPECT_EQ(document.view.size(), 5);
     EXPECT_EQ(parseDocument(formatDocument(document), builtInScenarios(), "saved again"), document);
+}
+
+TEST(Released, Format2OpensWhole) {
+    const Document document = readDocument(sourcePath("tests/released/format-2.toml"), builtInScenarios());
+    const Definition& definition = definitionOf(*document.experiment.scenario);
+    EXPECT_EQ(definition.title, "A mass on a spring");
+    EXPECT_THAT(definition.names(), testing::ElementsAre("rate", "lift", "power", "cycle", "early", "beats"));
+    EXPECT_EQ(definition.variables[0],
+              (Variable{"rate", 5, units::radiansPerSecond, {{1, 10}}, 0.1, 100, "Rate", "Of the bounce"}));
+    EXPECT_TRUE(definition.variables[1].start);
+    EXPECT_EQ(definition.results[0],
+              (UserResult{"cycle", ResultKind::period, Formula("y"), units::seconds, "", 0.5, "end"}));
+    EXPECT_EQ(document.experiment.get("spring_stiffness"), Value(Formula("density * width^2 * rate^2")));
+    EXPECT_EQ(document.pins.at(0).name, "Slow");
+    EXPECT_EQ(document.pins.at(0).get("rate"), Value(2.0));
+    EXPECT_EQ(document.cursors, (Cursors{{1, 5}, "y", false, CurveKind::dampedSine}));
+    EXPECT_EQ(document.report, (ReportText{"Bounce", "Two\nlines", {{"rate", 5, 0.01}}}));
+    EXPECT_EQ(parseDocument(formatDocument(document), builtInScenarios(), "saved again"), document);
+}
+
+TEST(Released, AFileThatNeedsNothingNewIsSavedAsFormat1) {
+    const auto saved = [](const char* sample) {
+        return formatDocument(readDocument(sourcePath(sample), builtInScenarios()));
+    };
+    EXPECT_THAT(saved("tests/released/format-1.toml"), testing::HasSubstr("format = 1\n"));
+    EXPECT_THAT(saved("tests/released/format-2.toml"), testing::HasSubstr("format = 2\n"));
 }
 
 void addKeys(Names& names, const std::string& prefix, const json& value) {
@@ -112,6 +139,7 @@ Names publicNames() {
     addJson({"list"});
     addJson({"describe", "gyrotower"});
     addJson({"run", "gyrotower", "--set", "spin_rate=5", "--set", "duration=1.5", "--check-accuracy"});
+    addJson({"run", "square", "--set", "pin_x=width/4", "--spectrum", "y"});
     addJson({"optimize", "square", "--set", "duration=0.1", "--maximize", "y_min", "--vary", "gravity=1:2"});
     addJson({"fit", sample, "--vary", "gravity=1:20"});
     addHeaders(names, "sweep column ", runCli({"sweep", sample, "--vary", "gravity=1,2", "--csv", "-"}).out);

@@ -133,7 +133,7 @@ TEST_F(ChangingScenario, TheFrontScenarioIsSwappedWhileItPlaysAndUndoBringsItBac
     const Document swapped = onUi([&] { return lab->session.document(); });
     EXPECT_EQ(onUi([&] { return lab->session.workspace().id; }), workspace);
     EXPECT_EQ(swapped.experiment.values, (Values{2.0, 5.0, 20.0}));
-    EXPECT_EQ(swapped.pins, std::vector{swapped.experiment});
+    EXPECT_EQ(swapped.pins, std::vector<Pin>{swapped.experiment});
     EXPECT_EQ(swapped.data, std::vector{before.data[1]});
     EXPECT_TRUE(swapped.study.panels.empty());
     EXPECT_THAT(message(), says("Undo brings them back"));

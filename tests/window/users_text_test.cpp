@@ -21,6 +21,12 @@ const std::string markup = "=1+<b>R&D %1 {}";
 /// With a character that XML cannot hold, too.
 const std::string markedUpExperiment = R"(scenario = "square"
 parameters.duration = 0.5
+variables.mine = {value = 1, label = ")" +
+                                       markup + R"( variable", help = ")" + markup + R"("}
+channels.curve = {formula = "y", label = ")" +
+                                       markup + R"( channel\u0001"}
+results.number = {max = "y", label = ")" +
+                                       markup + R"( result"}
 [study]
 title = ")" + markup + R"( study\u0001"
 [[study.panels]]
@@ -117,6 +123,10 @@ TEST_F(UsersText, StaysTextInFilesWhateverTheLocale) {
                 testing::AllOf(says(ui::qString(markup + " study")), says(ui::qString(markup + " panel"))));
     run("kinelab", {source, "--export-plot", "график.svg", "--charts", "y"});
     EXPECT_THAT(textOfSvg(folder / "график.svg"), says("Measured"));
+    run("kinelab", {source, "--export-plot", "own.svg", "--charts", "curve,spectrum:curve"});
+    EXPECT_THAT(textOfSvg(folder / "own.svg"), says(ui::qString(markup + " channel")));
+    run("kinelab", {source, "--export-report", "報告.pdf"});
+    EXPECT_THAT(test::runProgram({"pdftotext", folder / "報告.pdf", "-"}).out, testing::HasSubstr(markup + " result"));
     run("kinelab", {source, "--export-movie", "./-%d pipe: 映画.gif", "--fps", "1", "--size", "128x128"});
     EXPECT_THAT(test::readFile(folder / "-%d pipe: 映画.gif"), testing::StartsWith("GIF89a"));
     run("kinelab-cli", {"sweep", source, "--csv", "ταχύτητα 1.csv"});

@@ -29,7 +29,7 @@ public:
         form()->addRow(tr("It &is"), kind_);
         formula_ = addFormula(qString(was.formula.text()), {}, [this] { return kind() != ResultKind::formula; });
         from_ = addMoment(tr("Fro&m"), "from", was.from, tr("the start; or a time or an event"));
-        to_ = addMoment(tr("&To"), "to", was.to, tr("the end; or a time or an event"));
+        to_ = addMoment(tr("Un&til"), "to", was.to, tr("the end; or a time or an event"));
         at_ = addMoment(tr("&At"), "at", was.at, tr("the end; or a time or an event"));
         unit_ = addBox(tr("&Unit"), "unit", qString(was.unit.metric), tr("optional, such as m/s"));
         connect(kind_, &QComboBox::currentIndexChanged, this, [this] {

@@ -2,6 +2,7 @@
 
 #include <sys/resource.h>
 
+#include "core/definition/extension.h"
 #include "core/run/simulate.h"
 #include "core/scenarios/registry.h"
 #include "tests/benchmarks/report/report.h"
@@ -9,13 +10,26 @@
 namespace kinelab::bench {
 namespace {
 
-double secondsToRun(int repeats, const char* scenario, const std::vector<Setting>& settings = {}) {
-    const Experiment experiment(builtInScenarios().find(scenario), settings);
+double secondsToRun(int repeats, const Experiment& experiment) {
     return bestSecondsOf(repeats, [&] {
         if (const Summary summary = simulate(experiment); summary.diverged()) {
             throw Failure(summary.message);
         }
     });
+}
+
+double secondsToRun(int repeats, const char* scenario, const std::vector<Setting>& settings = {}) {
+    return secondsToRun(repeats, Experiment(builtInScenarios().find(scenario), settings));
+}
+
+double costOfFiveChannels() {
+    Definition definition;
+    for (const char* text :
+         {"a=vx^2+vy^2", "b=hypot(x,y)", "c=spring_force*vy", "d=sin(theta)*omega", "e=a*time/(1+b)"}) {
+        definition.channels.push_back(parseUserChannel(text));
+    }
+    return secondsToRun(50, Experiment(*compile(builtInScenarios().find("square"), definition))) /
+           secondsToRun(50, "square");
 }
 
 double peakMegabytes() {
@@ -29,6 +43,7 @@ void measureScenarios(Report& report) {
     for (const char* scenario : {"trebuchet", "slinky", "square"}) {
         report.row(std::string("Default ") + scenario, 1e3 * secondsToRun(10, scenario), "ms", atMost(50));
     }
+    report.row("Default square with five formula channels, against none", costOfFiveChannels(), "×", atMost(1.3));
     report.row("Square of 1 mm",
                1e3 * secondsToRun(5, "square", {{"width", 1e-3}, {"pin_x", 3.75e-4}, {"pin_y", 3.75e-4}}), "ms",
                atMost(2000));

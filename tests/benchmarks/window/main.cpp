@@ -1,4 +1,7 @@
+#include <QScrollBar>
 #include <QSlider>
+#include <QTableView>
+#include <QThread>
 #include <algorithm>
 #include <ranges>
 #include <thread>
@@ -60,6 +63,17 @@ void measureResponse(Report& report, const OpenWindow& kinelab, const Subject& s
     }
 }
 
+void scrollTable(const OpenWindow& kinelab) {
+    desktop::keys("ctrl+b");
+    QScrollBar* bar = desktop::child<QTableView>(kinelab.window, "run_table")->verticalScrollBar();
+    desktop::drag(desktop::pointOf(bar, 0.5, 0.15), desktop::pointOf(bar, 0.5, 0.9), 30);
+    for (int part = 0; part <= 100; ++part) {
+        desktop::onUi([&] { bar->setValue(bar->maximum() / 100 * part); });
+        QThread::msleep(16);
+    }
+    desktop::keys("ctrl+b");
+}
+
 void measureLongRun(Report& report, const OpenWindow& kinelab, Subject subject) {
     report.heading("Window: " + subject.title + ", 3,600 s");
     subject.settings.push_back({"duration", 3600.0});
@@ -67,6 +81,8 @@ void measureLongRun(Report& report, const OpenWindow& kinelab, Subject subject) 
                longestBlock([&] { kinelab.load(subject.scenario, subject.settings); }), "ms", atMost(50));
     report.row("recording", static_cast<double>(kinelab.run()->bytes()) / 1e6, "MB", atMost(256));
     report.row("slowest of 25 scrubs", slowestScrub(kinelab), "ms", atMost(200));
+    report.row("longest block while its table opens and scrolls", longestBlock([&] { scrollTable(kinelab); }), "ms",
+               atMost(50));
     for (const auto& [mode, name, least] : {std::tuple(ViewMode::twoD, "2D", 30), {ViewMode::threeD, "3D", 20}}) {
         report.row(std::string("frames a second at the start, ") + name, framesPerSecond(kinelab, mode, 0), "",
                    atLeast(least));

@@ -46,7 +46,7 @@ UnknownsForm::UnknownsForm() {
 
 UnknownsForm::Row UnknownsForm::makeRow(const Parameter& parameter, const Experiment& experiment, UnitSystem units) {
     const QString label = translated(parameter.label);
-    Row row{.name = parameter.name, .chosen = new QCheckBox(label)};
+    Row row{.name = parameter.name, .chosen = new QCheckBox(menuText(label))};
     row.chosen->setObjectName("fit_" + qString(parameter.name));
     row.chosen->setToolTip(plainToolTip(translated(parameter.help)));
     const auto earlier = findNamed(rows_, parameter.name);
