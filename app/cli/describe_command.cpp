@@ -21,6 +21,9 @@ std::string typedValue(const Parameter& parameter, const Value& value) {
 TextTable parameterTable(const Scenario& scenario) {
     TextTable table{{"Parameter", "Default", "Allowed", "Meaning"}};
     for (const Parameter& parameter : scenario.parameters) {
+        if (parameter.part > 1) {
+            continue;
+        }
         table.push_back({parameter.name, typedValue(parameter, parameter.defaultValue),
                          parameter.allowedText().english(), parameter.help.english()});
     }
@@ -35,7 +38,7 @@ std::vector<std::string> quantityRow(const Quantity& quantity) {
 
 TextTable channelTable(const Scenario& scenario) {
     TextTable table{{"Channel", "Unit", "Meaning"}};
-    for (const std::size_t channel : scenario.publicChannels()) {
+    for (const std::size_t channel : scenario.publicChannels(1)) {
         table.push_back(quantityRow(scenario.channels[channel]));
     }
     return table;

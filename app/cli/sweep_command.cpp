@@ -35,7 +35,13 @@ Shard shardOf(const Invocation& invocation) {
 }
 
 std::vector<Sweep> sweepsAskedFor(const Invocation& invocation) {
-    const Document document = invocation.documentToVary();
+    Document document = invocation.documentToVary();
+    std::size_t repeats = 1;
+    if (invocation.has("--repeats")) {
+        repeats = static_cast<std::size_t>(
+            std::get<double>(repeatsParameter("--repeats").parse(invocation.value("--repeats"))));
+        std::ranges::for_each(document.study.panels, [&](StudyPanel& panel) { panel.repeats = repeats; });
+    }
     if (!invocation.has("--vary")) {
         if (document.study.panels.empty()) {
             throw usageError(
@@ -48,7 +54,7 @@ std::vector<Sweep> sweepsAskedFor(const Invocation& invocation) {
     for (const std::string& text : invocation.values("--vary")) {
         axes.push_back(Axis::parse(text, *document.experiment.scenario));
     }
-    return {Sweep(document.experiment, axes)};
+    return {Sweep(document.experiment, axes, repeats)};
 }
 
 void sweepToCsv(const Invocation& invocation) {
@@ -102,6 +108,7 @@ Command sweepCommand() {
                  "FROM:TO:COUNT, FROM:TO:COUNT:log or A,B,C; may be repeated. Without it, the file's study"},
                 {"--csv", "FILE|-", "Write one row a run; - prints them"},
                 {"--decimal-comma", "", "Write the CSV with semicolons and decimal commas"},
+                {"--repeats", "N", "Do each run N times, nudged by round-off, for each result's mean and deviation"},
                 {"--jobs", "N", "The most runs at once; by default, one a core"},
                 {"--shard", "K/N", "Only the runs K, K+N, K+2N and so on"},
             }),

@@ -82,7 +82,10 @@ void exportExamples(const Request& request, const Catalog& catalog, const QStrin
     if (problem) {
         throw Failure({KL_TEXT("cannot make the folder {}: {}"), inQuotes(folder.toStdString()), problem.message()});
     }
-    for (const ui::Example& example : ui::exampleStudies(catalog)) {
+    for (const ui::Example& example : ui::examples(catalog)) {
+        if (example.document.study.panels.empty()) {
+            continue;
+        }
         std::optional<ui::Figure> figure;
         for (const QString& extension : ui::figureExtensions()) {
             const std::filesystem::path path = ui::toPath(QDir(folder).filePath(example.name + "." + extension));

@@ -74,6 +74,9 @@ Request::Request(const Arguments& arguments, const Catalog& catalog)
     }
     const QFileInfo source(QFile::decodeName(arguments.source.c_str()));
     namesAScenario = catalog.has(arguments.source);
+    if (namesAScenario && !arguments.exports() && arguments.preset.empty() && arguments.assignments.empty()) {
+        document->experiment = firstVisit(*document->experiment.scenario);
+    }
     if (!namesAScenario && source.isFile()) {
         file = source.absoluteFilePath();
         try {

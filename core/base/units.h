@@ -32,6 +32,9 @@ inline constexpr Unit acceleration{
     .si = "m/s^2", .customary = "ft/s²", .metric = "m/s²", .noun = KL_TEXT("acceleration")};
 inline constexpr Unit newtons{.si = "N", .customary = "lbf", .noun = KL_TEXT("force")};
 inline constexpr Unit joules{.si = "J", .customary = "ft lbf", .noun = KL_TEXT("energy")};
+inline constexpr Unit torque{.si = "N m", .customary = "lbf ft", .noun = KL_TEXT("torque")};
+inline constexpr Unit angularAcceleration{
+    .si = "rad/s^2", .customary = "rad/s²", .metric = "rad/s²", .noun = KL_TEXT("angular acceleration")};
 inline constexpr Unit newtonsPerMeter{.si = "N/m", .customary = "lbf/ft", .noun = KL_TEXT("stiffness")};
 inline constexpr Unit linearDamping{.si = "N s/m", .customary = "lbf s/ft", .noun = KL_TEXT("damping")};
 inline constexpr Unit angularDamping{

@@ -86,11 +86,12 @@ void addOwn(Description& description, const Definition& definition) {
 
     constexpr std::array hues{Hue::purple, Hue::green, Hue::orange, Hue::sky, Hue::red, Hue::blue};
     for (std::size_t i = 0; const UserChannel& channel : definition.channels) {
-        description.channels.push_back({.name = channel.name,
-                                        .label = labelOf(channel),
-                                        .unit = channel.unit,
-                                        .hue = hues[i++ % hues.size()],
-                                        .help = Message::verbatim(channel.formula.text())});
+        description.channels.insert(std::ranges::upper_bound(description.channels, 0U, {}, &Channel::part),
+                                    {.name = channel.name,
+                                     .label = labelOf(channel),
+                                     .unit = channel.unit,
+                                     .hue = hues[i++ % hues.size()],
+                                     .help = Message::verbatim(channel.formula.text())});
         // A chart of that name would be found in place of the channel's own.
         if (const auto chart = findNamed(description.charts, channel.name)) {
             description.charts[*chart].name = "built-in " + channel.name;

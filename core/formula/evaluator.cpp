@@ -124,7 +124,7 @@ public:
 
 private:
     void InitCharSets() override {
-        DefineNameChars("0123456789_abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ");
+        DefineNameChars("0123456789._abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ");
         DefineOprtChars("+-*^/?<>=&|");
         DefineInfixOprtChars("+-");
     }

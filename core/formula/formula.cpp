@@ -164,7 +164,7 @@ double Formula::constant() const {
 }
 
 void checkFormulaName(std::string_view name) {
-    if (name.empty() || nameAt(name) != name || name.size() > longestName) {
+    if (name.empty() || nameAt(name) != name || name.find('.') != std::string_view::npos || name.size() > longestName) {
         throw InputError({KL_TEXT("{} is not a name. Allowed: up to {} letters, digits and _, starting with a letter"),
                           inQuotes(name), longestName},
                          {std::string(name)});

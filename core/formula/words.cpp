@@ -42,8 +42,12 @@ std::string_view nameAt(std::string_view text) {
     if (text.empty() || !isLetter(text[0])) {
         return {};
     }
-    const auto end = std::ranges::find_if_not(text, [](char c) { return isLetter(c) || isDigit(c) || c == '_'; });
-    return {text.begin(), end};
+    std::size_t length = 1;
+    while (length < text.size() && (isLetter(text[length]) || isDigit(text[length]) || text[length] == '_' ||
+                                    (text[length] == '.' && length + 1 < text.size() && isLetter(text[length + 1])))) {
+        ++length;
+    }
+    return text.substr(0, length);
 }
 
 std::size_t charactersIn(std::string_view text) {

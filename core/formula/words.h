@@ -14,7 +14,7 @@ struct NumberWord {
 
 std::optional<NumberWord> numberAt(std::string_view text);
 
-/// Empty if no name starts there.
+/// Empty if no name starts there. It may have dots, as `wheel2.tilt` has.
 std::string_view nameAt(std::string_view text);
 
 /// Of UTF-8.

@@ -47,17 +47,6 @@ double SpringNetwork::elasticEnergy(const Motion& motion) const {
     return twice.sum() / 2;
 }
 
-Eigen::Vector3d SpringNetwork::springForceOn(int point, const Motion& motion) const {
-    Eigen::Vector3d force = Eigen::Vector3d::Zero();
-    for (const Spring& spring : springs) {
-        if (spring.from == point || spring.to == point) {
-            const int other = spring.from == point ? spring.to : spring.from;
-            force += spring.tension(motion) * (motion.positions.col(other) - motion.positions.col(point)).normalized();
-        }
-    }
-    return force;
-}
-
 double SpringNetwork::highestFrequency() const {
     return std::sqrt(gershgorinBound(*this, &Spring::stiffness));
 }
@@ -71,6 +60,7 @@ MassSums sumOverPoints(const SpringNetwork& network, const Motion& motion, int f
     double twiceEnergy = 0;
     Eigen::Vector3d moments = Eigen::Vector3d::Zero();
     Eigen::Vector3d angularMomentum = Eigen::Vector3d::Zero();
+    Eigen::Vector3d momentum = Eigen::Vector3d::Zero();
     for (int point = first; point < first + count; ++point) {
         const double mass = network.masses[point];
         const Eigen::Vector3d moment = mass * motion.positions.col(point);
@@ -78,9 +68,10 @@ MassSums sumOverPoints(const SpringNetwork& network, const Motion& motion, int f
         total += mass;
         twiceEnergy += mass * velocity.squaredNorm();
         moments += moment;
+        momentum += mass * velocity;
         angularMomentum += moment.cross(velocity);
     }
-    return {total, twiceEnergy / 2, moments, angularMomentum};
+    return {total, twiceEnergy / 2, moments, angularMomentum, momentum};
 }
 
 }  // namespace kinelab

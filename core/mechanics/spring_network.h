@@ -41,9 +41,6 @@ struct SpringNetwork {
 
     double elasticEnergy(const Motion& motion) const;
 
-    /// The force of the springs on one point.
-    Eigen::Vector3d springForceOn(int point, const Motion& motion) const;
-
     /// A bound on the angular frequency of every small vibration, in rad/s.
     double highestFrequency() const;
 
@@ -57,6 +54,8 @@ struct MassSums {
     double kineticEnergy = 0;
     Eigen::Vector3d moment = Eigen::Vector3d::Zero();           ///< Σ m x
     Eigen::Vector3d angularMomentum = Eigen::Vector3d::Zero();  ///< about the origin
+
+    Eigen::Vector3d momentum = Eigen::Vector3d::Zero();
 
     Eigen::Vector3d center() const { return moment / mass; }
 };

@@ -28,6 +28,7 @@ struct Channel {
     bool drawnOnly = false;
     Layer layer = Layer::always;
     Message help;
+    std::size_t part = 0;  ///< the one of the NumberedParts that it belongs to, from 1; 0 for none
 };
 
 /// A number that describes a whole run.
@@ -72,6 +73,16 @@ struct Trail {
     double seconds = std::numeric_limits<double>::infinity();  ///< how far back it reaches
 };
 
+/// Like parts whose number is a parameter, such as a tower's wheels. Each may have parameters and channels of its own,
+/// which the description lists last, part by part, for as many as there can be. A run has only those that exist.
+struct NumberedParts {
+    std::string countedBy;    ///< the parameter; empty if the scenario has no such parts
+    Message noun;             ///< "Wheel"
+    Message heading;          ///< "Single wheels"
+    std::size_t offered = 0;  ///< how many appear in lists that do not follow the number
+    bool onRequest = false;   ///< CSV and JSON leave their channels out unless asked
+};
+
 /// Everything about a scenario that does not depend on its values. Its help is `docs/models/NAME.md`.
 struct Description {
     std::string name;
@@ -85,6 +96,8 @@ struct Description {
     std::vector<Option> outcomes;  ///< besides `completed` and `diverged`
     std::vector<Preset> presets;   ///< one of them has no settings: the defaults
     std::vector<Chart> charts;     ///< Scenario adds `energy` and `energy_change`, unless they are given
+    NumberedParts parts;
+    std::string presetAtFirst;  ///< what the window shows on a first visit, if not the defaults
     /// If the run has this event, the charts open on the time up to it.
     std::string chartsOpenUntil;
     std::vector<Projection> projections{{}};

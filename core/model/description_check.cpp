@@ -1,6 +1,7 @@
 #include "core/model/description_check.h"
 
 #include <algorithm>
+#include <cassert>
 #include <set>
 
 #include "core/base/text.h"
@@ -66,6 +67,10 @@ void checkReferences(const Description& description) {
             }
         }
     }
+    if (!description.presetAtFirst.empty()) {
+        indexOfNamed(description.presets, description.presetAtFirst, KL_TEXT("preset"));
+    }
+    assert(std::ranges::is_sorted(description.channels, {}, &Channel::part));
     if (!description.chartsOpenUntil.empty()) {
         indexOfNamed(description.events, description.chartsOpenUntil, KL_TEXT("event"));
     }

@@ -19,6 +19,11 @@ struct Scene;
 /// A channel's value where it has none.
 inline constexpr double missing = std::numeric_limits<double>::quiet_NaN();
 
+/// Of all channels that a run has. Those of parts that do not exist lie past the end.
+inline double channelValue(std::span<const double> channels, std::size_t index) {
+    return index < channels.size() ? channels[index] : missing;
+}
+
 /// What is known of a run before it starts.
 struct Plan {
     /// When the run ends, in s; infinity if its stepper decides.
@@ -29,6 +34,12 @@ struct Plan {
     double energyScale = 1;
     /// What each `auto` became.
     std::vector<Setting> resolved;
+    /// The same for each `auto` that only follows another parameter, which forms and formulas need, and JSON does not.
+    std::vector<Setting> followed;
+    /// The parameters that other values leave without effect.
+    std::vector<std::string> unused;
+    /// How many of the scenario's NumberedParts there are.
+    std::size_t parts = 0;
 };
 
 /// The time scales of a run, in s. They may change at events, and never depend on drags.
@@ -126,7 +137,7 @@ public:
     /// A stepper for the leg from this state until the given time. It may refer to this model.
     virtual std::unique_ptr<Stepper> stepper(const State& from, double until) const = 0;
 
-    /// Fills in the scenario's own channels, in their order, and gives the energies.
+    /// Fills in the scenario's own channels, in their order, then those of each part, and gives the energies.
     virtual Energy measure(const State& state, std::span<double> channels) const = 0;
 
     virtual Conclusion conclude(const Ending& ending, const std::stop_token& stop) const = 0;
@@ -136,6 +147,9 @@ public:
     /// The settings that solve the same problem more accurately: a finer step or tolerance. Where the solver has none
     /// finer, it is a coarser one, whose error then bounds the run's.
     virtual std::vector<Setting> refinement() const = 0;
+
+    /// The frequencies of small motions, in Hz, where theory gives them.
+    virtual std::vector<double> theoryFrequencies() const { return {}; }
 
     /// The points that a Drag may name. The names do not depend on the state.
     virtual std::vector<Handle> grabHandles(const State& /*state*/) const { return {}; }

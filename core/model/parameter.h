@@ -117,6 +117,10 @@ struct Parameter {
     Message group;
     Message help;
     Value defaultValue;
+    /// The first file format that has it. Files leave a later one out while it has its default, and so stay readable by
+    /// earlier releases.
+    int sinceFormat = 1;
+    std::size_t part = 0;  ///< the one of the NumberedParts that it belongs to, from 1; 0 for none
 
     bool isNumber() const { return type == ParameterType::real || type == ParameterType::integer; }
 

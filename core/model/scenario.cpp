@@ -79,24 +79,26 @@ ScenarioPtr Scenario::extending(const Scenario& base, Description description, B
 Scenario::Scenario(Description description, Builder builder)
     : Description(std::move(description)),
       builder_(std::move(builder)),
-      ownChannels_(channels.size()),
+      partChannels_(std::ranges::count_if(channels, [](const Channel& channel) { return channel.part > 0; })),
+      ownChannels_(firstPartChannel()),
       energyError_(results.size()),
       hasOwnOutcomes_(!outcomes.empty()) {
     assert(builder_);
 }
 
 void Scenario::addCommonParts() {
-    std::ranges::move(energyChannels(), std::back_inserter(channels));
+    const std::vector<Channel> energies = energyChannels();
+    channels.insert(channels.end() - static_cast<std::ptrdiff_t>(partChannels_), energies.begin(), energies.end());
     results.push_back({.name = "energy_error",
                        .label = KL_TEXT("Energy error"),
                        .unit = units::fraction,
                        .help = KL_TEXT("The largest energy residual, as a part of the most energy that was in play.")});
     outcomes.push_back({"completed", KL_TEXT("Completed")});
     outcomes.push_back({"diverged", KL_TEXT("Diverged")});
-    const std::vector<std::string> parts{"energy_kinetic", "energy_gravity", "energy_elastic", "energy_total"};
+    const std::vector<std::string> shares{"energy_kinetic", "energy_gravity", "energy_elastic", "energy_total"};
     for (const Chart& common :
-         {Chart{.name = "energy", .title = KL_TEXT("Energy"), .channels = parts},
-          Chart{.name = "energy_change", .title = KL_TEXT("Energy change"), .channels = parts, .fromStart = true}}) {
+         {Chart{.name = "energy", .title = KL_TEXT("Energy"), .channels = shares},
+          Chart{.name = "energy_change", .title = KL_TEXT("Energy change"), .channels = shares, .fromStart = true}}) {
         if (!findNamed(charts, common.name)) {
             charts.push_back(common);
         }
@@ -130,7 +132,13 @@ std::size_t Scenario::parameterIndex(std::string_view wanted) const {
     if (const auto index = findNamed(parameters, wanted)) {
         return *index;
     }
-    throw unknownName({KL_TEXT("{} parameter"), name}, wanted, namesOf(parameters));
+    std::vector<std::string> known;
+    for (const Parameter& parameter : parameters) {
+        if (parameter.part <= 1) {
+            known.push_back(parameter.name);
+        }
+    }
+    throw unknownName({KL_TEXT("{} parameter"), name}, wanted, known);
 }
 
 std::optional<std::size_t> Scenario::parameterWith(ParameterRole role) const {
@@ -143,7 +151,7 @@ std::size_t Scenario::channelIndex(std::string_view wanted) const {
         return *index;
     }
     std::vector<std::string> known;
-    for (const std::size_t index : publicChannels()) {
+    for (const std::size_t index : publicChannels(1)) {
         known.push_back(channels[index].name);
     }
     throw unknownName({KL_TEXT("{} channel"), name}, wanted, known);
@@ -159,7 +167,11 @@ const Preset& Scenario::preset(std::string_view wanted) const {
 
 Chart Scenario::chart(std::string_view wanted) const {
     std::vector<Chart> all = charts;
-    for (const std::size_t index : publicChannels()) {
+    std::vector<std::size_t> single = publicChannels(1);
+    if (const auto index = findNamed(channels, wanted); index && channels[*index].part > 1) {
+        single.push_back(*index);
+    }
+    for (const std::size_t index : single) {
         const Channel& channel = channels[index];
         if (!findNamed(charts, channel.name)) {
             all.push_back({.name = channel.name, .title = fullLabelOf(channel), .channels = {channel.name}});
@@ -168,9 +180,13 @@ Chart Scenario::chart(std::string_view wanted) const {
     return all[indexOfNamed(all, wanted, {KL_TEXT("{} chart"), name})];
 }
 
-std::vector<std::size_t> Scenario::publicChannels() const {
+std::size_t Scenario::channelCount(std::size_t partCount) const {
+    return std::ranges::upper_bound(channels, partCount, {}, &Channel::part) - channels.begin();
+}
+
+std::vector<std::size_t> Scenario::publicChannels(std::size_t partCount) const {
     std::vector<std::size_t> indices;
-    for (std::size_t i = 0; i < channels.size(); ++i) {
+    for (std::size_t i = 0; i < channels.size() && channels[i].part <= partCount; ++i) {
         if (!channels[i].drawnOnly) {
             indices.push_back(i);
         }

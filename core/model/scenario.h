@@ -75,8 +75,17 @@ public:
     /// One of `charts`, or a chart of the single channel of that name.
     Chart chart(std::string_view wanted) const;
 
-    /// The channels that CSV, JSON and `describe` list.
-    std::vector<std::size_t> publicChannels() const;
+    /// The channels that users see, with those of the first few numbered parts.
+    std::vector<std::size_t> publicChannels(std::size_t partCount = 0) const;
+    /// The same for CSV and JSON, which leave out parts that are on request.
+    std::vector<std::size_t> writtenChannels(std::size_t partCount) const {
+        return publicChannels(parts.onRequest ? 0 : partCount);
+    }
+
+    /// The channels stand in this order: the model's own, the energies, the user's, and those of the numbered parts.
+    std::size_t firstPartChannel() const { return channels.size() - partChannels_; }
+    /// How many of them a run of this many parts has.
+    std::size_t channelCount(std::size_t partCount) const;
 
     std::size_t ownChannelCount() const { return ownChannels_; }
     std::size_t channelIndex(EnergyChannel channel) const { return ownChannels_ + static_cast<std::size_t>(channel); }
@@ -88,6 +97,7 @@ private:
     Builder builder_;
     ScenarioPtr base_;
     std::shared_ptr<const Extension> extension_;
+    std::size_t partChannels_;
     std::size_t ownChannels_;
     std::size_t energyError_;
     bool hasOwnOutcomes_;

@@ -102,6 +102,8 @@ struct ArrowScale {
     Layer layer = Layer::velocity;
     Unit unit = units::none;
     double meters = 1;
+    Message name;              ///< if it is not the layer's own quantity
+    std::optional<Role> role;  ///< likewise
 };
 
 struct Box {

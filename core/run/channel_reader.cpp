@@ -10,7 +10,9 @@ namespace kinelab {
 
 std::vector<double> parameterNumbers(const Experiment& experiment, const Model& model) {
     Values values = experiment.resolved();
-    for (const auto& [name, value] : model.plan().resolved) {
+    Plan plan = model.plan();
+    std::ranges::move(plan.followed, std::back_inserter(plan.resolved));
+    for (const auto& [name, value] : plan.resolved) {
         const auto index = findNamed(experiment.scenario->parameters, name);
         if (index && std::holds_alternative<Auto>(values[*index])) {
             values[*index] = value;
@@ -28,12 +30,14 @@ ChannelReader::ChannelReader(const Experiment& experiment, const Model& model)
       model_(model),
       channels_(scenario_.channels.size(), missing),
       ownChannels_(scenario_.ownChannelCount()),
+      existing_(scenario_.channelCount(model.plan().parts)),
+      measured_(ownChannels_ + existing_ - scenario_.firstPartChannel(), missing),
       energyScale_(model.plan().energyScale),
-      initial_(model.measure(model.initialState(), std::span(channels_).first(ownChannels_))) {
+      initial_(model.measure(model.initialState(), measured_)) {
     if (const Extension* extension = scenario_.extension()) {
         parameters_ = parameterNumbers(experiment, model);
         for (const std::size_t index : extension->channelOrder) {
-            formulas_.emplace_back(scenario_.base().channels.size() + index,
+            formulas_.emplace_back(scenario_.base().firstPartChannel() + index,
                                    bind(extension->definition.channels[index].formula));
         }
     }
@@ -50,7 +54,10 @@ Evaluator ChannelReader::bind(const Formula& formula) const {
 }
 
 bool ChannelReader::read(const State& state) {
-    energy_ = model_.measure(state, std::span(channels_).first(ownChannels_));
+    energy_ = model_.measure(state, measured_);
+    std::ranges::copy(std::span(measured_).first(ownChannels_), channels_.begin());
+    std::ranges::copy(std::span(measured_).subspan(ownChannels_),
+                      std::span(channels_).subspan(scenario_.firstPartChannel()).begin());
     const double residual = energy_.total() + energy_.dissipated - energy_.workInput - initial_.total();
     std::ranges::copy(std::initializer_list<double>{energy_.kinetic, energy_.gravity, energy_.elastic, energy_.total(),
                                                     energy_.workInput, energy_.dissipated, residual},
@@ -68,7 +75,7 @@ bool ChannelReader::read(const State& state) {
                             std::abs(energy_.gravity - initial_.gravity);
     const double gained = std::max(std::abs(residual), energy_.kinetic + energy_.elastic);
     return std::isfinite(residual) && gained <= 1e3 * supplied &&
-           std::ranges::none_of(channels_, [](double value) { return std::isinf(value); });
+           std::ranges::none_of(channels(), [](double value) { return std::isinf(value); });
 }
 
 double ChannelReader::energyInPlay() const {

@@ -25,8 +25,8 @@ public:
     /// False if the state has diverged.
     bool read(const State& state);
 
-    /// Of the state last read.
-    std::span<const double> channels() const { return channels_; }
+    /// Of the state last read, up to those of the last part that exists.
+    std::span<const double> channels() const { return std::span(channels_).first(existing_); }
     /// Kinetic, elastic, and the size of the change in gravity's energy.
     double energyInPlay() const;
 
@@ -38,6 +38,8 @@ private:
     double time_ = 0;
     std::vector<double> channels_;
     std::size_t ownChannels_;
+    std::size_t existing_;
+    std::vector<double> measured_;  ///< what the model fills in
     double energyScale_;
     Energy initial_;
     Energy energy_;

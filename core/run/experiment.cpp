@@ -53,6 +53,31 @@ std::optional<double> Experiment::number(std::string_view name) const {
     }
 }
 
+std::size_t Experiment::partCount() const {
+    // A user's name may hide the count, which then keeps its default.
+    const Scenario& base = scenario->base();
+    const auto index = findNamed(base.parameters, base.parts.countedBy);
+    if (!index) {
+        return 0;
+    }
+    const Parameter& count = base.parameters[*index];
+    const auto own = findNamed(scenario->parameters, count.name);
+    const bool hidden = !own || scenario->parameters[*own].group != count.group;
+    return static_cast<std::size_t>(
+        (hidden ? std::nullopt : number(count.name)).value_or(std::get<double>(count.defaultValue)));
+}
+
+std::vector<std::size_t> Experiment::listedParameters() const {
+    const std::size_t parts = partCount();
+    std::vector<std::size_t> listed;
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        if (scenario->parameters[i].part <= parts || values[i] != scenario->parameters[i].defaultValue) {
+            listed.push_back(i);
+        }
+    }
+    return listed;
+}
+
 void Experiment::lengthenTo(double seconds) {
     if (duration() && *duration() < seconds) {
         const std::size_t index = scenario->parameterWith(ParameterRole::duration).value();
@@ -87,6 +112,11 @@ Experiment Experiment::movedTo(const Scenario& other) const {
     moved.drags = drags;
     moved.dropLostDrags();
     return moved;
+}
+
+Experiment firstVisit(const Scenario& scenario) {
+    return Experiment(scenario, scenario.presetAtFirst.empty() ? std::vector<Setting>()
+                                                               : scenario.preset(scenario.presetAtFirst).settings);
 }
 
 bool Experiment::dropLostDrags() {

@@ -31,6 +31,11 @@ struct Experiment {
     /// A parameter's number, or what its tie comes to. Empty if it has none, or its tie is refused.
     std::optional<double> number(std::string_view name) const;
 
+    /// How many of the scenario's numbered parts there are.
+    std::size_t partCount() const;
+    /// The parameters to list: all but those of parts that do not exist, unless they were given a value.
+    std::vector<std::size_t> listedParameters() const;
+
     /// Raises the duration, if the scenario has one, but not past what is allowed.
     void lengthenTo(double seconds);
     /// Empty if the run itself decides when it ends.
@@ -49,5 +54,8 @@ struct Experiment {
 
     bool operator==(const Experiment&) const = default;
 };
+
+/// What the window shows of a scenario until the user has chosen.
+Experiment firstVisit(const Scenario& scenario);
 
 }  // namespace kinelab

@@ -12,7 +12,8 @@ namespace {
 
 std::vector<const Parameter*> beyondTheirSliders(const Experiment& experiment) {
     std::vector<const Parameter*> found;
-    for (const Parameter& parameter : experiment.scenario->parameters) {
+    for (const std::size_t index : experiment.listedParameters()) {
+        const Parameter& parameter = experiment.scenario->parameters[index];
         const auto number = experiment.number(parameter.name);
         if (number && (*number < parameter.slider.low || *number > parameter.slider.high)) {
             found.push_back(&parameter);

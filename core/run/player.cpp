@@ -84,6 +84,7 @@ std::optional<Frame> Player::frameAt(const std::shared_ptr<const Recording>& rec
     ChannelReader reader(recording->experiment, *recording->model);
     reader.read(frame.state);
     frame.channels.assign(reader.channels().begin(), reader.channels().end());
+    frame.channels.resize(frame.recording->experiment.scenario->channels.size(), missing);
     frame.scene = recording->model->scene(frame.state);
     addTrails(frame);
     addDrags(frame);

@@ -21,8 +21,10 @@ RowBlock emptyBlock(std::size_t channels) {
 
 Recorder::Recorder(Experiment experiment, std::size_t budget)
     : recording_{.experiment = std::move(experiment)},
-      open_(emptyBlock(recording_.experiment.scenario->channels.size())),
-      budget_(budget) {}
+      open_(emptyBlock(recording_.experiment.scenario->channelCount(recording_.experiment.partCount()))),
+      budget_(budget) {
+    recording_.extents.resize(recording_.experiment.scenario->channels.size());
+}
 
 template <class CellOf>
 void Recorder::addRow(double time, std::size_t scans, CellOf cellOf) {
@@ -76,7 +78,7 @@ const Checkpoint* Recorder::adopt(const Recording& earlier) {
     }
     recording_.newest = resume.state;
     recording_.events = resume.totals.events.list();
-    recording_.extents = resume.totals.extents;
+    std::ranges::copy(resume.totals.extents, recording_.extents.begin());
     recording_.scansPerRow = earlier.scansPerRow;
     recording_.legsPerCheckpoint = earlier.legsPerCheckpoint;
     for (const auto& checkpoint : earlier.checkpoints) {
@@ -101,7 +103,7 @@ void Recorder::begin(const std::shared_ptr<const Model>& model) {
 
 void Recorder::scanned(const State& state, std::span<const double> channels) {
     recording_.newest = state;
-    recording_.extents.resize(channels.size());
+    assert(channels.size() == open_.columns.size());
     for (std::size_t channel = 0; channel < channels.size(); ++channel) {
         recording_.extents[channel].include(channels[channel]);
     }

@@ -44,7 +44,7 @@ double Recording::valueAt(std::size_t channel, double time) const {
     }
     CurvePoint found;
     forRowsAround(*this, time, time, [&](const RowBlock& block, std::size_t row) {
-        const CurvePoint next{block.times[row], block.columns[channel][row].value};
+        const CurvePoint next{block.times[row], block.cell(channel, row).value};
         if (next.time <= time) {
             found = next;
         } else if (found.time < time) {
@@ -73,7 +73,7 @@ std::vector<CurvePoint> Recording::curve(std::size_t channel, double from, doubl
     double bucket = -1;
     forRowsAround(*this, from, to, [&](const RowBlock& block, std::size_t row) {
         const double time = block.times[row];
-        const Extent& extent = block.columns[channel][row].extent;
+        const Extent extent = block.cell(channel, row).extent;
         // Rounding up gives the first point a bucket of its own, so the curve starts where the channel does.
         const double its = std::ceil((time - from) * perSecond);
         if (its != bucket || extent.empty() || time == computed()) {
@@ -92,8 +92,7 @@ std::vector<CurvePoint> Recording::curve(std::size_t channel, double from, doubl
         }
         if (!(extent.high <= high.value)) {
             high = {time, extent.high};
-            lowIsLater =
-                low.time == time && extent.low < extent.high && block.columns[channel][row].value == extent.low;
+            lowIsLater = low.time == time && extent.low < extent.high && block.cell(channel, row).value == extent.low;
         }
     });
     flush();
@@ -114,7 +113,7 @@ std::vector<Position> Recording::path(const std::array<std::optional<std::size_t
         slot = std::floor(time / spacing);
         Position& point = points.emplace_back();
         for (std::size_t axis = 0; axis < point.size(); ++axis) {
-            point[axis] = channels[axis] ? block.columns[*channels[axis]][row].value : 0;
+            point[axis] = channels[axis] ? block.cell(*channels[axis], row).value : 0;
         }
     });
     return points;

@@ -23,7 +23,11 @@ struct Cell {
 
 struct RowBlock {
     std::vector<double> times;
-    std::vector<std::vector<Cell>> columns;  ///< one for each channel
+    std::vector<std::vector<Cell>> columns;  ///< one for each channel that the run has
+
+    Cell cell(std::size_t channel, std::size_t row) const {
+        return channel < columns.size() ? columns[channel][row] : Cell();
+    }
 };
 
 struct CurvePoint {
@@ -54,7 +58,7 @@ struct Recording {
     /// The last checkpoint that is not after this time.
     const Checkpoint& checkpointAt(double time) const;
 
-    double initial(std::size_t channel) const { return blocks.front()->columns[channel].front().value; }
+    double initial(std::size_t channel) const { return blocks.front()->cell(channel, 0).value; }
 
     /// Interpolated between rows; `missing` outside what has been computed.
     double valueAt(std::size_t channel, double time) const;

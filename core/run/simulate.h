@@ -21,7 +21,7 @@ struct Summary {
     double endTime = 0;
     std::vector<Setting> resolved;
     std::vector<std::optional<double>> results;  ///< in the order of the scenario's
-    std::vector<double> final;                   ///< every channel at `endTime`
+    std::vector<double> final;                   ///< every channel at `endTime`, for channelValue
     std::vector<Event> events;
     std::vector<Warning> warnings;
 

@@ -98,7 +98,9 @@ void addScenario(Names& names, const Scenario& scenario) {
             names.insert(scenario.name + " " + kind + " " + item.name);
         }
     };
-    add("parameter", scenario.parameters);
+    add("parameter", std::span(scenario.parameters.begin(),
+                               std::ranges::upper_bound(scenario.parameters, 1U, {}, &Parameter::part)));
+    add("channel", std::span(scenario.channels).first(scenario.channelCount(1)).subspan(scenario.firstPartChannel()));
     add("result", scenario.results);
     add("event", scenario.events);
     add("outcome", scenario.outcomes);

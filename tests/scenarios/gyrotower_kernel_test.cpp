@@ -57,6 +57,18 @@ TEST_P(Kernel, StepsAsThePlainOneForAnyRim) {
     }
 }
 
+TEST_P(Kernel, StepsAsThePlainOneForUnequalWheels) {
+    for (const double damping : {0.0, 3.0}) {
+        for (const int wheels : {2, 3, 7, 9}) {
+            Parameters p{.gyroscopes = wheels, .rimPoints = 13, .damping = damping};
+            for (int i = 0; i < wheels; ++i) {
+                p.own.push_back({1.3 - 0.1 * i, 0.6 + 0.3 * (i % 3), 20.0 - 5 * i});
+            }
+            expectPlainSteps(p, 1e-4);
+        }
+    }
+}
+
 TEST_P(Kernel, IsExactNearAndFarFromRestLength) {
     for (int power = 0; power < 16; ++power) {
         expectPlainSteps({.damping = 1.0 * (power % 2)}, std::ldexp(2.0, -power));

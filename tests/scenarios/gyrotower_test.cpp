@@ -56,7 +56,8 @@ TEST(Gyrotower, TheDrawnTheoryFollowsOneStiffWheel) {
                         testing::Pointwise(testing::DoubleNear(4e-5), run.history("theory_" + channel)));
         }
     }
-    EXPECT_TRUE(std::isnan(test::FinishedRun(towerWith({{"duration", 0.1}})).final("theory_top_x")));
+    EXPECT_TRUE(
+        std::isnan(test::FinishedRun(towerWith({{"spin_rate", 5.0}, {"duration", 0.1}})).final("theory_top_x")));
 }
 
 TEST(Gyrotower, KeepsItsVerticalAngularMomentumUnlessPushed) {

@@ -137,5 +137,16 @@ TEST(Sweep, EndsItsLongRunsWhenStoppedOrWhenARowCannotBeTaken) {
                  Failure);
 }
 
+TEST(Sweep, RepeatsScatterOnlyWhereRoundOffMatters) {
+    const Scenario& tower = builtInScenarios().find("gyrotower");
+    const Sweep sweep(Experiment(tower, {{"duration", 3.0}}), {Axis::parse("gyroscopes=1,3", tower)}, 4);
+    std::vector<Spread> wobbles;
+    runSweep(sweep, RunOrder::stepping(sweep), {},
+             [&](const SweepRun& run) { wobbles.push_back(run.spreads.at(tower.resultIndex("top_height_std"))); });
+    // One wheel has no joint to buckle.
+    EXPECT_LT(wobbles.at(0).deviation, 1e-7 * wobbles.at(0).mean);
+    EXPECT_GT(wobbles.at(1).deviation, 1e-4 * wobbles.at(1).mean);
+}
+
 }  // namespace
 }  // namespace kinelab

@@ -42,7 +42,7 @@ Experiment dragged(const Scenario& scenario) {
 }
 
 void namesAreUniqueAndPlain(const Scenario& scenario) {
-    const std::regex plain("[a-z][a-z0-9_]*");
+    const std::regex plain("[a-z][a-z0-9_]*(\\.[a-z_]+)?");
     for (const auto& names :
          {namesOf(scenario.parameters), namesOf(scenario.channels), namesOf(scenario.results),
           namesOf(scenario.presets), namesOf(scenario.charts), namesOf(scenario.events), namesOf(scenario.outcomes)}) {

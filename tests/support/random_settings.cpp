@@ -16,6 +16,11 @@ bool choosesTheSolver(const Parameter& parameter) {
     return parameter.name == "method" || parameter.name == "time_step";
 }
 
+/// Of the numbered parts, only the first two are varied.
+std::span<const Parameter> variedParameters(const Scenario& scenario) {
+    return {scenario.parameters.begin(), std::ranges::upper_bound(scenario.parameters, 2U, {}, &Parameter::part)};
+}
+
 Value slidTo(const Parameter& parameter, double travel) {
     if (parameter.type == ParameterType::boolean) {
         return travel >= 0.5;
@@ -42,7 +47,7 @@ double typedExtreme(const Parameter& parameter, std::mt19937& random) {
 
 std::vector<Experiment> sliderEnds(const Scenario& scenario) {
     std::vector<Experiment> experiments;
-    for (const Parameter& parameter : scenario.parameters) {
+    for (const Parameter& parameter : variedParameters(scenario)) {
         for (const double end : {0.0, 1.0}) {
             if (!choosesTheSolver(parameter)) {
                 experiments.emplace_back(scenario).set(parameter.name, slidTo(parameter, end));
@@ -55,7 +60,7 @@ std::vector<Experiment> sliderEnds(const Scenario& scenario) {
 Experiment withinSliders(const Scenario& scenario, std::mt19937& random) {
     Experiment experiment(scenario);
     const double share = std::array{0.15, 0.4, 1.0}.at(random() % 3);
-    for (const Parameter& parameter : scenario.parameters) {
+    for (const Parameter& parameter : variedParameters(scenario)) {
         if (uniform(random) < share && !choosesTheSolver(parameter)) {
             experiment.set(parameter.name, slidTo(parameter, std::clamp(1.5 * uniform(random) - 0.25, 0.0, 1.0)));
         }
@@ -65,13 +70,13 @@ Experiment withinSliders(const Scenario& scenario, std::mt19937& random) {
 
 Experiment withTypedExtremes(const Scenario& scenario, std::mt19937& random) {
     Experiment experiment = uniform(random) < 0.5 ? Experiment(scenario) : withinSliders(scenario, random);
-    for (const Parameter& parameter : scenario.parameters) {
+    for (const Parameter& parameter : variedParameters(scenario)) {
         if (choosesTheSolver(parameter) && uniform(random) < 0.3) {
             experiment.set(parameter.name, slidTo(parameter, uniform(random)));
         }
     }
     for (auto left = 1 + random() % 3; left > 0;) {
-        const Parameter& parameter = scenario.parameters[random() % scenario.parameters.size()];
+        const Parameter& parameter = scenario.parameters[random() % variedParameters(scenario).size()];
         if (parameter.isNumber()) {
             if (const double value = typedExtreme(parameter, random); parameter.allowed.contains(value)) {
                 experiment.set(parameter.name, value);

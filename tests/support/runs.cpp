@@ -23,7 +23,7 @@ std::optional<double> FinishedRun::maybeResult(std::string_view name) const {
 }
 
 double FinishedRun::final(std::string_view channel) const {
-    return summary.final.at(experiment.scenario->channelIndex(channel));
+    return channelValue(summary.final, experiment.scenario->channelIndex(channel));
 }
 
 std::vector<double> FinishedRun::history(std::string_view channel) const {

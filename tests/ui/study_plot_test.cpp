@@ -131,7 +131,7 @@ TEST(Ruler, CellsMeetHalfwayAndAListOutOfOrderIsARowOfNames) {
 }
 
 TEST(Examples, ThePapersFiguresAndTheStabilityMapAreCompiledIn) {
-    EXPECT_GE(exampleStudies(builtInScenarios()).size(), 6);
+    EXPECT_GE(examples(builtInScenarios()).size(), 6);
 }
 
 }  // namespace

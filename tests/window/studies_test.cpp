@@ -275,7 +275,7 @@ TEST_F(Studies, PanelsAreSavedAndAClickOnOneLeavesTheOthersAsTheyWere) {
 }
 
 TEST_F(Studies, AnExampleOpensAndRuns) {
-    chooseMenu(window, {"Study", "Examples", "Figure 6"});
+    chooseMenu(window, {"Study", "Examples", "A push gives"});
     const auto* panel = child<ui::PanelView>(window, "panel1");
     waitUntil("its curve is drawn", [&] { return !panel->plot().heights().empty(); });
     EXPECT_EQ(number("gyroscopes"), 2);

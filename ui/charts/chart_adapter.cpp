@@ -96,6 +96,27 @@ void paintDots(QPainter& painter, const QList<QPointF>& pixels, const Series& se
     }
 }
 
+/// Where they crowd, only as many as leave a gap between them.
+void paintErrorBars(QPainter& painter, const Plot& plot, const QRectF& area, const Series& series) {
+    constexpr double cap = 2.5;
+    painter.setPen(QPen(series.color, 1));
+    double lastX = -INFINITY;
+    for (qsizetype i = 0; i < series.errors.size(); ++i) {
+        const QPointF at = toPixel(plot, area, series.points[i]);
+        if (!(series.errors[i] > 0) || !std::isfinite(at.y()) || !area.contains(at) ||
+            std::abs(at.x() - lastX) < 2 * cap + 1) {
+            continue;
+        }
+        lastX = at.x();
+        for (const double sign : {-1, 1}) {
+            const double end = toPixel(plot, area, series.points[i] + QPointF(0, sign * series.errors[i])).y();
+            const double y = std::isfinite(end) ? std::clamp(end, area.top(), area.bottom()) : area.bottom();
+            painter.drawLine(at, QPointF(at.x(), y));
+            painter.drawLine(QPointF(at.x() - cap, y), QPointF(at.x() + cap, y));
+        }
+    }
+}
+
 QList<QPointF> pixelsOf(const Plot& plot, const QRectF& area, const Series& series) {
     QList<QPointF> pixels = series.points;
     for (QPointF& point : pixels) {
@@ -141,6 +162,7 @@ void paintSeries(QPainter& painter, const Plot& plot, const QRectF& area) {
     }
     chart.paint(painter);
     for (const Series& series : plot.series) {
+        paintErrorBars(painter, plot, area, series);
         if (series.shape != Series::Shape::line) {
             paintDots(painter, pixelsOf(plot, area, series), series, area);
         }

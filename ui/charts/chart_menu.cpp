@@ -16,21 +16,15 @@ ChartMenu::ChartMenu(Lab& lab, QWidget* parent)
       lab_(lab),
       channels_(new QMenu(tr("One &channel"), this)),
       spectra_(new QMenu(tr("&Spectrum of"), this)) {
-    connect(spectra_, &QMenu::aboutToShow, this, [this] {
-        spectra_->clear();
-        const Scenario& scenario = lab_.session.scenario();
-        for (const std::size_t index : scenario.publicChannels()) {
-            addSwitch(spectra_, std::string(spectrumPrefix) + scenario.channels[index].name,
-                      fullLabel(scenario.channels[index]));
-        }
-    });
+    connect(spectra_, &QMenu::aboutToShow, this, [this] { addChannels(spectra_, spectrumPrefix); });
+    connect(channels_, &QMenu::aboutToShow, this, [this] { addChannels(channels_, ""); });
     setObjectName("chart_menu");
     connect(this, &QMenu::aboutToShow, this, &ChartMenu::fill);
 }
 
 void ChartMenu::fill() {
     clear();
-    channels_->clear();
+
     const Scenario& scenario = lab_.session.scenario();
     for (const Chart& chart : scenario.charts) {
         addSwitch(this, chart.name, translated(chart.title));
@@ -38,11 +32,6 @@ void ChartMenu::fill() {
     for (const std::string& name : lab_.view().charts) {
         if (const ChartSpec spec = ChartSpec::parse(scenario, name); !spec.inTime()) {
             addSwitch(this, name, translated(spec.chart.title));
-        }
-    }
-    for (const std::size_t index : scenario.publicChannels()) {
-        if (const std::string& name = scenario.channels[index].name; !findNamed(scenario.charts, name)) {
-            addSwitch(channels_, name, translated(scenario.chart(name).title));
         }
     }
     addSeparator();
@@ -54,6 +43,31 @@ void ChartMenu::fill() {
         view.charts = ScenarioView::read(lab_.session.scenario()).charts;
         lab_.setView(view);
     });
+}
+
+void ChartMenu::addChannels(QMenu* menu, std::string_view prefix) {
+    qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    menu->clear();
+    const Scenario& scenario = lab_.session.scenario();
+    const auto add = [this, prefix](QMenu* to, const Channel& channel) {
+        addSwitch(to, std::string(prefix) + channel.name, fullLabel(channel));
+    };
+    for (const std::size_t index : scenario.publicChannels()) {
+        if (!prefix.empty() || !findNamed(scenario.charts, scenario.channels[index].name)) {
+            add(menu, scenario.channels[index]);
+        }
+    }
+    if (!scenario.parts.countedBy.empty()) {
+        QMenu* parts = menu->addMenu(translated(scenario.parts.heading));
+        connect(parts, &QMenu::aboutToShow, this, [this, parts, add] {
+            parts->clear();
+            const Scenario& shown = lab_.session.scenario();
+            for (std::size_t i = shown.firstPartChannel();
+                 i < shown.channelCount(lab_.session.experiment().partCount()); ++i) {
+                add(parts, shown.channels[i]);
+            }
+        });
+    }
 }
 
 void ChartMenu::addSwitch(QMenu* menu, const std::string& name, const QString& text) {
@@ -78,7 +92,7 @@ void ChartMenu::toggle(const std::string& name) {
 void ChartMenu::askForPair() {
     const ScenarioPtr asked = lab_.session.experiment().scenario;
     const Scenario& scenario = *asked;
-    const std::vector<std::size_t> channels = scenario.publicChannels();
+    const std::vector<std::size_t> channels = scenario.publicChannels(lab_.session.experiment().partCount());
     QStringList labels;
     for (const std::size_t index : channels) {
         labels << fullLabel(scenario.channels[index]);

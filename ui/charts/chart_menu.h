@@ -18,6 +18,8 @@ public:
 private:
     void fill();
     void addSwitch(QMenu* menu, const std::string& name, const QString& text);
+    /// A switch for each channel, with a submenu for those of the numbered parts.
+    void addChannels(QMenu* menu, std::string_view prefix);
     void toggle(const std::string& name);
     void askForPair();
 

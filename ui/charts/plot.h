@@ -50,6 +50,7 @@ struct Series {
     QList<QPointF> points;  ///< one that is not finite is a gap
     std::string key;        ///< if a click on its name hides it, with all others of that key
     bool hidden = false;    ///< only its name is shown, struck out
+    QList<double> errors;   ///< none, or for each point how far its bar reaches up and down
 };
 
 /// A measuring cursor: a vertical line with a numbered grip, and a ring where it meets the measured curve.

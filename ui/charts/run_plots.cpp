@@ -63,7 +63,7 @@ void addPins(Plot& plot, const ChartSources& sources, const ChartSpec& spec, con
         }
         for (const std::size_t index : spec.channels) {
             const Channel& channel = shown.scenario->channels[index];
-            if (!channel.drawnOnly) {
+            if (!channel.drawnOnly && channel.layer == Layer::always && !pin->extents[index].empty()) {
                 plot.series.insert(plot.series.begin(),
                                    {.color = blend(look.theme.color(channel.hue), look.theme.surface, 0.25),
                                     .width = 1,
@@ -119,6 +119,11 @@ Plot spectrumOf(const ChartSources& sources, const ChartSpec& spec, const Look& 
     }
     hideCurves(plot, look.view);
     const double highest = plot.notes.empty() ? 0 : plot.heights().high;
+    if (look.view.shows(Layer::theory)) {
+        for (const double frequency : sources.run->model->theoryFrequencies()) {
+            plot.markers.push_back({frequency, plot.markers.empty() ? RunPlots::tr("Theory") : QString()});
+        }
+    }
     plot.y.high = highest > 0 ? 1.25 * highest : 1;  // Room for the highest peak's label.
     return plot;
 }
@@ -133,7 +138,7 @@ Plot plotOf(const ChartSources& sources, const ChartSpec& spec, const Look& look
     double size = unit == units::joules ? run.model->plan().energyScale : 1;
     for (const std::size_t index : spec.channels) {
         const Channel& channel = scenario.channels[index];
-        if (look.view.shows(channel.layer) && !run.extents[index].empty()) {
+        if ((look.view.shows(channel.layer) || spec.channels.size() == 1) && !run.extents[index].empty()) {
             Series& series = plot.series.emplace_back(styled(channel, look.theme));
             series.points =
                 pointsOf(run, spec, index, span, channel.stroke == Stroke::faint ? pixels / 4 : pixels, look.units);

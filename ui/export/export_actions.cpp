@@ -140,13 +140,14 @@ void ExportActions::exportData() {
     interval->setPlaceholderText(tr("auto, or such as 0.01 s"));
     const auto decimalComma = dialog.addDecimalMark();
     QListWidget* list = dialog.add(tr("&Channels"), "channels", new QListWidget);
-    for (const std::size_t index : scenario.publicChannels()) {
+    for (const std::size_t index : scenario.publicChannels(experiment.partCount())) {
         auto* item = new QListWidgetItem(fullLabel(scenario.channels[index]), list);
         item->setData(Qt::UserRole, qString(scenario.channels[index].name));
         item->setToolTip(
             plainToolTip(tr("%1\nIn the file: %2")
                              .arg(translated(scenario.channels[index].help), qString(scenario.channels[index].name))));
-        item->setCheckState(Qt::Checked);
+        item->setCheckState(scenario.channels[index].part > 0 && scenario.parts.onRequest ? Qt::Unchecked
+                                                                                          : Qt::Checked);
     }
     CsvOptions options;
     const auto read = [&] {

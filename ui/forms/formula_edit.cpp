@@ -20,7 +20,7 @@ FormulaEdit::FormulaEdit() {
 }
 
 int FormulaEdit::nameStart() const {
-    static const QRegularExpression name(R"((?:^|[-+*/^(,?:<>=&|])\s*([A-Za-z]\w*)$)");
+    static const QRegularExpression name(R"((?:^|[-+*/^(,?:<>=&|])\s*([A-Za-z][\w.]*)$)");
     const auto match = name.match(text().left(cursorPosition()));
     return match.hasMatch() ? static_cast<int>(match.capturedStart(1)) : cursorPosition();
 }
@@ -105,17 +105,23 @@ void FormulaEdit::paintEvent(QPaintEvent* event) {
 }
 
 std::vector<Option> labeledNames(const std::vector<std::string>& names, const Description& scenario) {
+    std::map<std::string_view, const Message*> labels;
+    const auto addAll = [&](const auto& items, const auto& isOffered) {
+        for (const auto& item : items) {
+            labels[item.name] = isOffered(item) ? &fullLabelOf(item) : nullptr;
+        }
+    };
+    const auto isEarly = [&](const auto& item) { return item.part <= scenario.parts.offered; };
+    addAll(scenario.parameters, isEarly);
+    addAll(scenario.channels, isEarly);
+    addAll(scenario.results, [](const Result&) { return true; });
     std::vector<Option> options;
     for (const std::string& name : names) {
-        Option& option = options.emplace_back(Option{name});
-        const auto lookIn = [&](const auto& items) {
-            if (const auto index = findNamed(items, name)) {
-                option.label = fullLabelOf(items[*index]);
-            }
-        };
-        lookIn(scenario.parameters);
-        lookIn(scenario.channels);
-        lookIn(scenario.results);
+        if (const auto found = labels.find(name); found == labels.end()) {
+            options.push_back({name});
+        } else if (found->second != nullptr) {
+            options.push_back({name, *found->second});
+        }
     }
     return options;
 }

@@ -7,13 +7,14 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMouseEvent>
-#include <QSlider>
+#include <QPushButton>
 #include <QStyle>
 #include <QToolButton>
 
 #include "core/base/text.h"
 #include "core/model/ties.h"
 #include "ui/forms/formula_edit.h"
+#include "ui/forms/parameter_slider.h"
 #include "ui/lab/session.h"
 #include "ui/style/icons.h"
 #include "ui/style/text.h"
@@ -35,37 +36,6 @@ protected:
     }
 };
 
-/// A press anywhere on the groove takes the handle there, and starts a drag.
-class DirectSlider : public QSlider {
-public:
-    DirectSlider() : QSlider(Qt::Horizontal) {}
-
-protected:
-    void mousePressEvent(QMouseEvent* event) override {
-        if (event->button() == Qt::LeftButton) {
-            const double handle = xOf(value());
-            grip_ = std::abs(event->position().x() - handle) <= handleRadius ? handle - event->position().x() : 0;
-            setSliderDown(true);
-            mouseMoveEvent(event);
-        }
-    }
-    void mouseMoveEvent(QMouseEvent* event) override {
-        if (isSliderDown()) {
-            setValue(static_cast<int>(
-                std::lround(maximum() * (event->position().x() + grip_ - xOf(0)) / (xOf(maximum()) - xOf(0)))));
-        }
-    }
-    void mouseReleaseEvent(QMouseEvent* /*event*/) override { setSliderDown(false); }
-
-private:
-    static constexpr double handleRadius = 7;
-    double xOf(int position) const {
-        return handleRadius + (width() - 2 * handleRadius) * position / std::max(1, maximum());
-    }
-
-    double grip_ = 0;
-};
-
 }  // namespace
 
 ParameterField::ParameterField(Session& session, const Parameter& parameter, UnitSystem units)
@@ -74,7 +44,8 @@ ParameterField::ParameterField(Session& session, const Parameter& parameter, Uni
       units_(units),
       label_(plainLabel(translated(parameter.label))),
       message_(plainLabel({}, "error")),
-      reset_(new QToolButton) {
+      reset_(new QToolButton),
+      remedies_(new QVBoxLayout) {
     const QString name = label_->text();
     setObjectName("field_" + qString(parameter.name));
     setToolTip(plainToolTip(
@@ -119,6 +90,8 @@ ParameterField::ParameterField(Session& session, const Parameter& parameter, Uni
     grid->addWidget(reset_, 0, 2);
     grid->addWidget(message_, 2, 0, 1, 3);
     message_->hide();
+    grid->addLayout(remedies_, 3, 0, 1, 3);
+    remedies_->setSpacing(3);
     connect(reset_, &QToolButton::clicked, this, [this] { set(parameter_.defaultValue); });
 }
 
@@ -135,7 +108,7 @@ void ParameterField::addNumber(QGridLayout* grid) {
     outcome_->setObjectName("outcome");
     outcome_->setWordWrap(false);
     grid_ = grid;
-    slider_ = new DirectSlider;
+    slider_ = new ParameterSlider;
     slider_->setAccessibleName(label_->text());
     slider_->setRange(0, scale_->steps());
     slider_->setPageStep(std::max(1, scale_->steps() / 10));
@@ -151,7 +124,8 @@ void ParameterField::addNumber(QGridLayout* grid) {
     connect(box_, &QLineEdit::returnPressed, this, [this] {
         takeTyped();
         if (typingError_.isEmpty()) {
-            (laidOutForTie_ ? window() : slider_)->setFocus();  // The box would keep Space and Undo for its own text.
+            (laidOutForTie_ ? window() : static_cast<QWidget*>(slider_))
+                ->setFocus();  // The box would keep Space and Undo for its own text.
         }
     });
     connect(slider_, &QSlider::sliderPressed, &session_, &Session::beginGesture);
@@ -206,7 +180,8 @@ void ParameterField::takeTyped() {
     }
 }
 
-void ParameterField::display(const Value& value, const std::optional<Value>& resolved) {
+void ParameterField::display(const Value& value, const std::optional<Value>& resolved, bool unused) {
+    unused_ = unused;
     const bool changed = std::exchange(value_, value) != value;
     resolved_ = resolved;
     reset_->setVisible(value != parameter_.defaultValue);
@@ -247,7 +222,8 @@ void ParameterField::showNumber() {
         box_->setText(automatic ? "auto" : shown);
         box_->setCursorPosition(0);
     }
-    label_->setText(translated(parameter_.label) + (automatic && resolved_ ? " (" + shown + ")" : ""));
+    const QString note = unused_ ? tr("unused") : (automatic && resolved_ ? shown : QString());
+    label_->setText(translated(parameter_.label) + (note.isEmpty() ? "" : " (" + note + ")"));
     // The handle stays where the user put it, even if a neighboring position has the same round value.
     if (const auto* si = std::get_if<double>(&number);
         si != nullptr && !slider_->isSliderDown() && scale_->value(slider_->value()) != *si) {
@@ -256,9 +232,47 @@ void ParameterField::showNumber() {
     }
 }
 
-void ParameterField::setRefused(bool refused, const QString& message) {
-    refusal_ = message;
-    if (const QString look = refused ? "error" : ""; label_->property("look").toString() != look) {
+std::vector<double> ParameterField::sliderSamples() const {
+    std::vector<double> values;
+    const int intervals = slider_ == nullptr || laidOutForTie_ ? -1 : std::min(scale_->steps(), 40);
+    for (int i = 0; i <= intervals; ++i) {
+        values.push_back(scale_->value(i * scale_->steps() / std::max(intervals, 1)));
+    }
+    return values;
+}
+
+void ParameterField::shadeSlider(std::vector<bool> refused) {
+    if (slider_ != nullptr) {
+        slider_->setRefused(std::move(refused));
+    }
+}
+
+void ParameterField::setRefused(bool refused, const QString& message, const std::vector<Remedy>& remedies) {
+    if (std::exchange(refusal_, message) != message) {
+        while (const std::unique_ptr<QLayoutItem> old{remedies_->takeAt(0)}) {
+            old->widget()->hide();
+            old->widget()->deleteLater();
+        }
+        for (const Remedy& remedy : remedies) {
+            const auto index = findNamed(session_.scenario().parameters, remedy.parameter);
+            if (!index || !session_.scenario().parameters[*index].allows(remedy.value.value)) {
+                continue;
+            }
+            const Parameter& mended = session_.scenario().parameters[*index];
+            const QString text =
+                tr("Set %1 to %2")
+                    .arg(fullLabel(mended), qString(mended.format(remedy.value.value, units_, remedy.value.digits)));
+            auto* button = new QPushButton(menuText(text));
+            button->setObjectName("remedy");
+            button->setFocusPolicy(Qt::TabFocus);
+            button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+            remedies_->addWidget(button);
+            connect(button, &QPushButton::clicked, this,
+                    [this, remedy, text] { session_.change({{remedy.parameter, remedy.value.value}}, text); });
+        }
+    }
+    if (const QString look = refused ? "error" : (unused_ ? "muted" : "");
+        label_->property("look").toString() != look) {
         label_->setProperty("look", look);
         label_->style()->polish(label_);
     }

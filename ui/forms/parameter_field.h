@@ -11,12 +11,13 @@ class QComboBox;
 class QGridLayout;
 class QLabel;
 
-class QSlider;
+class QVBoxLayout;
 class QToolButton;
 
 namespace kinelab::ui {
 
 class FormulaEdit;
+class ParameterSlider;
 class Session;
 
 /// One parameter in the form: its label, its controls, its reset, and what is wrong with it.
@@ -27,9 +28,16 @@ public:
     ParameterField(Session& session, const Parameter& parameter, UnitSystem units);
 
     /// `resolved` is what `auto` became or a tie came to, if that is known.
-    void display(const Value& value, const std::optional<Value>& resolved);
-    /// Marks the field as one to change; the message may be empty.
-    void setRefused(bool refused, const QString& message);
+    void display(const Value& value, const std::optional<Value>& resolved, bool unused);
+    /// Marks the field as one to change. The message may be empty; each remedy becomes a button under it.
+    void setRefused(bool refused, const QString& message, const std::vector<Remedy>& remedies);
+
+    const Parameter& parameter() const { return parameter_; }
+
+    /// Values from end to end of the slider; none if there is none.
+    std::vector<double> sliderSamples() const;
+    /// Which of those would be refused.
+    void shadeSlider(std::vector<bool> refused);
 
 private:
     void addNumber(QGridLayout* grid);
@@ -50,7 +58,9 @@ private:
     QLabel* label_;
     QLabel* message_;
     QToolButton* reset_;
-    QSlider* slider_ = nullptr;
+    bool unused_ = false;
+    QVBoxLayout* remedies_;
+    ParameterSlider* slider_ = nullptr;
     FormulaEdit* box_ = nullptr;
     QLabel* outcome_ = nullptr;  ///< what a tie came to
     QGridLayout* grid_ = nullptr;

@@ -1,6 +1,8 @@
 #include "ui/forms/parameter_form.h"
 
 #include <QBoxLayout>
+#include <QLabel>
+#include <QSpinBox>
 #include <QToolButton>
 #include <algorithm>
 
@@ -10,6 +12,8 @@
 #include "ui/style/icons.h"
 #include "ui/style/text.h"
 #include "ui/style/wording.h"
+#include "ui/widgets/plain_text.h"
+#include "ui/widgets/wheel.h"
 
 namespace kinelab::ui {
 namespace {
@@ -38,6 +42,16 @@ QVBoxLayout* addGroup(QVBoxLayout* form, const Message& title, bool folded) {
     return layout;
 }
 
+bool isRefusedWith(Experiment experiment, std::size_t parameter, double value) {
+    try {
+        experiment.values[parameter] = value;
+        experiment.build();
+        return false;
+    } catch (const InputError&) {
+        return true;
+    }
+}
+
 }  // namespace
 
 ParameterForm::ParameterForm(Lab& lab) : lab_(lab) {
@@ -45,6 +59,9 @@ ParameterForm::ParameterForm(Lab& lab) : lab_(lab) {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusPolicy(Qt::NoFocus);
     setAccessibleName(tr("Parameters"));
+    shadeDelay_.setSingleShot(true);
+    shadeDelay_.setInterval(200);
+    connect(&shadeDelay_, &QTimer::timeout, this, &ParameterForm::shadeSliders);
     connect(&lab.session, &Session::documentChanged, this, &ParameterForm::refresh);
     connect(&lab.runs, &Runs::changed, this, &ParameterForm::refresh);
     connect(&lab.options, &ViewOptions::changed, this, &ParameterForm::refresh);
@@ -57,6 +74,9 @@ void ParameterForm::rebuild() {
     fields_.clear();
     shown_ = lab_.session.experiment().values;
     explained_.reset();
+    part_ = nullptr;
+    shadeJob_.cancel();
+    shadeDelay_.start();
     if (QWidget* old = takeWidget()) {
         old->deleteLater();
         for (ParameterField* field : old->findChildren<ParameterField*>()) {
@@ -69,13 +89,17 @@ void ParameterForm::rebuild() {
     form->setContentsMargins(8, 0, 2, 8);
     form->setSpacing(0);
     QVBoxLayout* group = nullptr;
-    for (std::size_t i = 0; i < scenario_->parameters.size(); ++i) {
+    for (std::size_t i = 0; i < scenario_->parameters.size() && scenario_->parameters[i].part == 0; ++i) {
         const Parameter& parameter = scenario_->parameters[i];
         if (i == 0 || parameter.group != scenario_->parameters[i - 1].group) {
+            if (parameter.isSolverSetting()) {
+                addPartGroup(form);
+            }
             group = addGroup(form, parameter.group, parameter.isSolverSetting());
         }
-        group->addWidget(fields_.emplace_back(new ParameterField(lab_.session, parameter, units_)));
+        group->addWidget(fields_[i] = new ParameterField(lab_.session, parameter, units_));
     }
+    addPartGroup(form);
     form->addStretch();
     setWidget(page);
 
@@ -90,6 +114,82 @@ void ParameterForm::rebuild() {
     setFocusPolicy(Qt::NoFocus);
 }
 
+void ParameterForm::addPartGroup(QVBoxLayout* form) {
+    if (part_ != nullptr || scenario_->parameters.back().part == 0) {
+        return;
+    }
+    partFields_ = addGroup(form, scenario_->parts.heading, true);
+    part_ = new QSpinBox;
+    part_->setObjectName("part");
+    part_->setPrefix(translated(scenario_->parts.noun) + " ");
+    part_->setAccessibleName(translated(scenario_->parts.noun));
+    part_->setMinimum(1);
+    letWheelScroll(part_);
+    changedParts_ = plainLabel({}, "muted");
+    auto* row = new QHBoxLayout;
+    row->addWidget(part_);
+    row->addWidget(changedParts_, 1);
+    row->setSpacing(8);
+    partFields_->addLayout(row);
+    showPart();
+    connect(part_, &QSpinBox::valueChanged, this, [this] {
+        showPart();
+        refresh();
+        shadeDelay_.start();
+    });
+}
+
+void ParameterForm::showPart() {
+    for (std::size_t i = 0; i < scenario_->parameters.size(); ++i) {
+        const Parameter& parameter = scenario_->parameters[i];
+        if (std::cmp_equal(parameter.part, part_->value())) {
+            partFields_->addWidget(fields_[i] = new ParameterField(lab_.session, parameter, units_));
+        } else if (parameter.part > 0 && fields_.contains(i)) {
+            delete fields_.extract(i).mapped();
+        }
+    }
+}
+
+void ParameterForm::refreshParts() {
+    const Experiment& experiment = lab_.session.experiment();
+    QStringList changed;
+    std::size_t last = experiment.partCount();
+    for (std::size_t i = 0; i < experiment.values.size(); ++i) {
+        if (const Parameter& parameter = scenario_->parameters[i];
+            parameter.part > 0 && experiment.values[i] != parameter.defaultValue) {
+            changed << QString::number(parameter.part);
+            last = std::max(last, parameter.part);
+        }
+    }
+    changed.removeDuplicates();
+    changedParts_->setText(changed.isEmpty() ? QString() : tr("changed: %1").arg(changed.join(", ")));
+    part_->setMaximum(static_cast<int>(last));
+}
+
+void ParameterForm::shadeSliders() {
+    std::map<std::size_t, std::vector<double>> samples;
+    for (const auto& [index, field] : fields_) {
+        samples[index] = field->sliderSamples();
+    }
+    Experiment experiment = lab_.session.experiment();
+    experiment.drags.clear();
+    const auto work = [experiment, samples](const JobContext& job) {
+        std::map<std::size_t, std::vector<bool>> refused;
+        for (const auto& [index, values] : samples) {
+            for (std::size_t i = 0; i < values.size() && !job.stop().stop_requested(); ++i) {
+                refused[index].push_back(isRefusedWith(experiment, index, values[i]));
+            }
+        }
+        return refused;
+    };
+    const auto shade = [this](std::map<std::size_t, std::vector<bool>> refused) {
+        for (const auto& [index, field] : fields_) {
+            field->shadeSlider(std::move(refused[index]));
+        }
+    };
+    shadeJob_.start({.work = work, .done = shade, .failed = [shade](const std::exception& /*error*/) { shade({}); }});
+}
+
 void ParameterForm::refresh() {
     if (scenario_ != lab_.session.experiment().scenario || units_ != lab_.options.units()) {
         rebuild();
@@ -97,9 +197,17 @@ void ParameterForm::refresh() {
     const Values& values = lab_.session.experiment().values;
     const auto changed = static_cast<std::size_t>(std::ranges::mismatch(values, shown_).in1 - values.begin());
     shown_ = values;
+    if (changed < values.size()) {
+        shadeJob_.cancel();
+        shadeDelay_.start();
+    }
+    if (part_ != nullptr) {
+        refreshParts();
+    }
     const auto& run = lab_.runs.current();
-    const std::vector<Setting> resolved =
-        run && run->experiment.scenario == scenario_ ? run->model->plan().resolved : std::vector<Setting>();
+    Plan plan = run && run->experiment.scenario == scenario_ ? run->model->plan() : Plan();
+    std::vector<Setting>& resolved = plan.resolved;
+    std::ranges::move(plan.followed, std::back_inserter(resolved));
 
     // The message goes under the field whose change brought it on, so that it neither hides nor shifts that one.
     const auto& refusal = lab_.session.refusal() ? lab_.session.refusal() : lab_.runs.failure();
@@ -112,7 +220,10 @@ void ParameterForm::refresh() {
     } else if (!explained_) {
         explained_ = blamed.empty() ? 0 : findNamed(scenario_->parameters, blamed.front()).value_or(0);
     }
-    for (std::size_t i = 0; i < fields_.size(); ++i) {
+    if (explained_ && !fields_.contains(*explained_)) {
+        explained_ = 0;
+    }
+    for (const auto& [i, field] : fields_) {
         const std::string& name = scenario_->parameters[i].name;
         std::optional<Value> outcome;
         if (std::holds_alternative<Formula>(values[i])) {
@@ -120,9 +231,10 @@ void ParameterForm::refresh() {
         } else if (const auto found = findNamed(resolved, name)) {
             outcome = resolved[*found].value;
         }
-        fields_[i]->display(values[i], outcome);
-        fields_[i]->setRefused(std::ranges::count(blamed, name) > 0,
-                               i == explained_ ? sentence(refusal->message(), lab_.wording()) : QString());
+        field->display(values[i], outcome, std::ranges::count(plan.unused, name) > 0);
+        const Message message = i == explained_ ? refusal->message() : Message();
+        field->setRefused(std::ranges::count(blamed, name) > 0, sentence(message, lab_.wording()),
+                          message.remedies(units_));
     }
 }
 

@@ -4,7 +4,14 @@
 #include <optional>
 #include <vector>
 
-#include "core/model/scenario.h"
+#include <QTimer>
+
+#include "core/run/experiment.h"
+#include "ui/widgets/post.h"
+
+class QLabel;
+class QSpinBox;
+class QVBoxLayout;
 
 namespace kinelab::ui {
 
@@ -19,14 +26,24 @@ public:
 
 private:
     void rebuild();
+    void addPartGroup(QVBoxLayout* form);
+    /// Shows the fields of the part that is chosen.
+    void showPart();
+    void refreshParts();
     void refresh();
+    void shadeSliders();
 
     Lab& lab_;
     ScenarioPtr scenario_;
     UnitSystem units_ = UnitSystem::metric;
-    std::vector<ParameterField*> fields_;
+    std::map<std::size_t, ParameterField*> fields_;  ///< by parameter
+    QVBoxLayout* partFields_ = nullptr;
+    QSpinBox* part_ = nullptr;
+    QLabel* changedParts_ = nullptr;
     Values shown_;
     std::optional<std::size_t> explained_;  ///< the field under which the refusal stands
+    QTimer shadeDelay_;
+    Job<std::map<std::size_t, std::vector<bool>>> shadeJob_{postTo(this)};
 };
 
 }  // namespace kinelab::ui

@@ -105,7 +105,7 @@ QComboBox* chooser(const QString& accessibleName, const char* name) {
 QComboBox* parameterChooser(const Scenario& scenario, const QString& accessibleName, bool numbersOnly) {
     QComboBox* box = chooser(accessibleName, "parameter");
     for (const Parameter& parameter : scenario.parameters) {
-        if (parameter.isNumber() || !numbersOnly) {
+        if ((parameter.isNumber() || !numbersOnly) && parameter.part <= scenario.parts.offered) {
             addExplained(box, fullLabel(parameter), parameter.name, parameter.help);
         }
     }
@@ -125,6 +125,10 @@ std::string chosenName(const QComboBox* chooser) {
 }
 
 void choose(QComboBox* chooser, const std::string& name) {
+    // A file may name what the list leaves out, such as a part with a high number.
+    if (name.find('.') != std::string::npos && chooser->findData(qString(name)) < 0) {
+        chooser->addItem(qString(name), qString(name));
+    }
     chooser->setCurrentIndex(std::max(0, chooser->findData(qString(name))));
 }
 

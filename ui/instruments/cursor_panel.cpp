@@ -167,7 +167,7 @@ void CursorPanel::showControls() {
         listed_ = scenario.shared_from_this();
         listedTraces_ = lab_.comparison.traces();
         curve_->clear();
-        for (const std::size_t index : scenario.publicChannels()) {
+        for (const std::size_t index : scenario.publicChannels(scenario.parts.offered)) {
             for (const bool onData : {false, true}) {
                 if (!onData || traceOf(listedTraces_, index) != nullptr) {
                     curve_->addItem(measuredCurveName(scenario.channels[index], onData),

@@ -24,8 +24,7 @@ public:
 
     /// False if nothing has changed.
     bool show(RecordingPtr run, const std::vector<std::string>& charts, UnitSystem units, const QColor& tint) {
-        std::vector<std::size_t> channels =
-            run ? channelsOf(*run->experiment.scenario, charts) : std::vector<std::size_t>();
+        std::vector<std::size_t> channels = run ? channelsOf(run->experiment, charts) : std::vector<std::size_t>();
         tint_ = tint;
         if (run == run_ && channels == channels_ && units == units_) {
             return false;
@@ -57,7 +56,7 @@ public:
         const RowBlock& rows = *run_->blocks[block];
         const int within = row - starts_[block];
         return column == 0 ? tidyTime(rows.times[within])
-                           : shownUnits_[column - 1].fromSi(rows.columns[channels_[column - 1]][within].value);
+                           : shownUnits_[column - 1].fromSi(rows.cell(channels_[column - 1], within).value);
     }
 
     QString header(int column) const {
@@ -90,8 +89,10 @@ public:
     }
 
 private:
-    static std::vector<std::size_t> channelsOf(const Scenario& scenario, const std::vector<std::string>& charts) {
-        std::vector<std::size_t> channels = scenario.publicChannels();
+    static std::vector<std::size_t> channelsOf(const Experiment& experiment, const std::vector<std::string>& charts) {
+        const Scenario& scenario = *experiment.scenario;
+        std::vector<std::size_t> channels =
+            scenario.publicChannels(std::min(experiment.partCount(), scenario.parts.offered));
         auto next = channels.begin();
         for (const std::string& name : charts) {
             for (const std::size_t channel : ChartSpec::parse(scenario, name).channels) {

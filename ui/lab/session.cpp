@@ -59,7 +59,7 @@ Session::Session(const Catalog& catalog) : catalog_(catalog) {
         Workspace& workspace = workspaces_.emplace_back();
         workspace.id = WorkspaceId{id++};
         workspace.name = scenario->name;
-        workspace.lastGood = workspace.document.experiment = Experiment(*scenario);
+        workspace.lastGood = workspace.document.experiment = firstVisit(*scenario);
         workspace.history.setUndoLimit(undoSteps);
         history_.addStack(&workspace.history);
     }

@@ -46,6 +46,9 @@ public:
     void parameters() {
         PageFlow::Table table;
         for (const Parameter& parameter : scenario_.parameters) {
+            if (parameter.part > 0 && experiment_.get(parameter.name) == parameter.defaultValue) {
+                continue;
+            }
             const Value& value = experiment_.get(parameter.name);
             QString shown = translated(parameter.shown(value, 6), units_);
             if (std::holds_alternative<Formula>(value)) {

@@ -7,17 +7,15 @@
 
 namespace kinelab::ui {
 
-std::vector<Example> exampleStudies(const Catalog& catalog) {
-    std::vector<Example> examples;
+std::vector<Example> examples(const Catalog& catalog) {
+    std::vector<Example> all;
     for (const QFileInfo& info : QDir(":/examples").entryInfoList({"*.toml"}, QDir::Files, QDir::Name)) {
         QFile file(info.filePath());
         file.open(QIODevice::ReadOnly);
-        Document document = parseDocument(file.readAll().toStdString(), catalog, info.fileName().toStdString());
-        if (!document.study.panels.empty()) {
-            examples.push_back({info.completeBaseName(), std::move(document)});
-        }
+        all.push_back({info.completeBaseName(),
+                       parseDocument(file.readAll().toStdString(), catalog, info.fileName().toStdString())});
     }
-    return examples;
+    return all;
 }
 
 }  // namespace kinelab::ui

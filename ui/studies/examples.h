@@ -12,7 +12,7 @@ struct Example {
     Document document;
 };
 
-/// The studies that are compiled into the program, in the order of their names.
-std::vector<Example> exampleStudies(const Catalog& catalog);
+/// The experiments that are compiled into the program, in the order of their names.
+std::vector<Example> examples(const Catalog& catalog);
 
 }  // namespace kinelab::ui

@@ -12,6 +12,7 @@
 #include "ui/studies/search/search_page.h"
 #include "ui/studies/sweep/sweep_page.h"
 #include "ui/style/text.h"
+#include "ui/style/wording.h"
 #include "ui/widgets/screen_fit.h"
 
 namespace kinelab::ui {
@@ -57,6 +58,7 @@ void StudyDock::addActionsTo(QMenu* menu) {
     menu->addAction(tr("&Optimize"), QKeySequence("Ctrl+Shift+T"), this, [this] { showPage(searchTab); })
         ->setToolTip(tr("Find the values that give the best result"));
     QMenu* examples = menu->addMenu(tr("&Examples"));
+    examples_ = examples;
     connect(examples, &QMenu::aboutToShow, this, [this, examples] { fillExamples(examples); });
     QAction* close = menu->addAction(tr("&Close the study"), QKeySequence("Ctrl+W"), this, &QWidget::hide);
     close->setEnabled(false);
@@ -67,11 +69,16 @@ void StudyDock::fillExamples(QMenu* menu) {
     if (!menu->isEmpty()) {
         return;
     }
-    for (const Example& example : exampleStudies(lab_.session.catalog())) {
+    std::string last;
+    for (const Example& example : examples(lab_.session.catalog())) {
+        const Scenario& scenario = *example.document.experiment.scenario;
+        if (std::exchange(last, scenario.name) != scenario.name) {
+            menu->addSeparator();
+        }
         const std::string& title = example.document.study.title;
-        menu->addAction(title.empty() ? example.name : menuText(qString(title)), this,
+        menu->addAction(menuText(title.empty() ? translated(scenario.title) : qString(title)), this,
                         [this, document = example.document] {
-                            if (open_(document)) {
+                            if (open_(document) && !document.study.panels.empty()) {
                                 showPage(sweepTab);
                                 sweep_->foldForm(true);
                                 sweep_->run();

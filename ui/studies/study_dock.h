@@ -25,6 +25,8 @@ public:
     StudyDock(Lab& lab, QMainWindow* window, QWidget* charts, Opener open);
 
     void addActionsTo(QMenu* menu);
+    /// A submenu that opens each example, and runs its study if it has one.
+    QMenu* examplesMenu() const { return examples_; }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -39,6 +41,7 @@ private:
     QMainWindow* window_;
     QWidget* charts_;
     Opener open_;
+    QMenu* examples_ = nullptr;
     QTabWidget* pages_ = nullptr;
     SweepPage* sweep_ = nullptr;
 };

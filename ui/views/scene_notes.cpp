@@ -157,8 +157,9 @@ void paintSceneNotes(QPainter& painter, const Moment& moment, const Camera& came
     Notes notes(painter, camera, look);
     for (const Label& label : scene.labels) {
         if (look.view.shows(label.style.layer)) {
-            const QString amount =
-                label.quantity ? qString(formatQuantity(label.quantity->value, label.quantity->unit, look.units)) : "";
+            const QString amount = label.quantity ? qString(formatQuantity(label.quantity->value, label.quantity->unit,
+                                                                           look.units, label.quantity->digits))
+                                                  : "";
             notes.label(label.position, (translated(label.text) + " " + amount).trimmed(),
                         theme.color(label.style.role));
         }
@@ -177,8 +178,9 @@ void paintSceneNotes(QPainter& painter, const Moment& moment, const Camera& came
             const Role role = scale.layer == Layer::velocity
                                   ? Role::velocity
                                   : (scale.layer == Layer::force ? Role::force : Role::angularMomentum);
-            notes.keyRow(info == switchableLayers().end() ? " " : translated(info->label), scale.unit,
-                         scale.meters * camera.scale, 70, theme.color(role));
+            const QString layerName = info == switchableLayers().end() ? " " : translated(info->label);
+            notes.keyRow(scale.name.empty() ? layerName : translated(scale.name), scale.unit,
+                         scale.meters * camera.scale, 70, theme.color(scale.role.value_or(role)));
         }
     }
     if (look.view.shows(Layer::tension)) {

@@ -81,7 +81,7 @@ MainWindow::MainWindow(Lab& lab)
     addRunMenu();
     menuBar()->addMenu(new FormulaMenu(lab, this));
     addMeasureMenu();
-    addStudyMenu();
+    file->insertMenu(file->actions().at(1), addStudyMenu());
     addHelpMenu();
 
     connect(files_, &FileActions::tableGiven, measurements_, &MeasurementActions::importTable);
@@ -214,7 +214,7 @@ void MainWindow::showReport() {
     }).exec();
 }
 
-void MainWindow::addStudyMenu() {
+QMenu* MainWindow::addStudyMenu() {
     QMenu* study = menuBar()->addMenu(tr("&Study"));
     study->setToolTipsVisible(true);
     auto* dock = new StudyDock(lab_, this, columns_->widget(2),
@@ -222,6 +222,7 @@ void MainWindow::addStudyMenu() {
     dock->addActionsTo(study);
     study->addSeparator();
     measurements_->addActionsTo(study);
+    return dock->examplesMenu();
 }
 
 void MainWindow::addHelpMenu() {

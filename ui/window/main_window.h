@@ -49,7 +49,8 @@ private:
     void addRunMenu();
     void addMeasureMenu();
     void showReport();
-    void addStudyMenu();
+    /// Gives its submenu of examples.
+    QMenu* addStudyMenu();
     void addHelpMenu();
     void showHelp(const QString& page);
     void refreshTitle();

@@ -99,7 +99,7 @@ Document Preferences::lasting(const Workspace& workspace) const {
     if (window_.files().discardedAtClose(workspace.id)) {
         document = workspace.saved.experiment.scenario
                        ? workspace.saved
-                       : Document{.experiment = Experiment(lab_.session.catalog().find(workspace.name))};
+                       : Document{.experiment = firstVisit(lab_.session.catalog().find(workspace.name))};
     }
     return withoutRecordedWork(std::move(document));
 }

@@ -12,7 +12,7 @@ namespace kinelab {
 namespace {
 
 void readParameters(const TomlNode& table, Experiment& experiment) {
-    for (const TomlNode& entry : table.entries()) {
+    for (const TomlNode& entry : table.dottedEntries()) {
         experiment.set(entry.key(), readSetting(entry, *experiment.scenario).value);
     }
 }
@@ -22,13 +22,24 @@ std::string writeParameters(const Experiment& experiment, std::string_view prefi
     for (std::size_t i = 0; i < experiment.values.size(); ++i) {
         const Parameter& parameter = experiment.scenario->parameters[i];
         // A variable's own entry has its value, which a second line would override unseen.
-        if (prefix.empty() && findNamed(definitionOf(*experiment.scenario).variables, parameter.name) &&
-            experiment.values[i] == parameter.defaultValue) {
+        const bool hasOwnEntry =
+            prefix.empty() && findNamed(definitionOf(*experiment.scenario).variables, parameter.name);
+        if ((hasOwnEntry || parameter.sinceFormat > 1) && experiment.values[i] == parameter.defaultValue) {
             continue;
         }
         text += tomlLine(parameter.name, tomlValue(experiment.values[i]), parameter.unit.si);
     }
     return text;
+}
+
+bool hasNewerValues(const Experiment& experiment) {
+    for (std::size_t i = 0; i < experiment.values.size(); ++i) {
+        const Parameter& parameter = experiment.scenario->parameters[i];
+        if (parameter.sinceFormat > 1 && experiment.values[i] != parameter.defaultValue) {
+            return true;
+        }
+    }
+    return hasTies(experiment.values);
 }
 
 Drag readDrag(const TomlNode& table) {
@@ -101,7 +112,7 @@ std::string writePins(const Document& document) {
 const FileSection parametersSection{
     "parameters", [](const TomlNode& node, Document& document) { readParameters(node, document.experiment); },
     [](const Document& document) { return writeParameters(document.experiment, ""); },
-    [](const Document& document) { return hasTies(document.experiment.values); }};
+    [](const Document& document) { return hasNewerValues(document.experiment); }};
 
 const FileSection inputsSection{"inputs",
                                 [](const TomlNode& node, Document& document) { readInputs(node, document.experiment); },
@@ -109,7 +120,7 @@ const FileSection inputsSection{"inputs",
 
 const FileSection pinsSection{"pins", readPins, writePins, [](const Document& document) {
                                   return std::ranges::any_of(document.pins, [](const Pin& pin) {
-                                      return !pin.name.empty() || hasTies(pin.values);
+                                      return !pin.name.empty() || hasNewerValues(pin);
                                   });
                               }};
 
@@ -130,8 +141,10 @@ void checkCombination(const TomlNode& owner, const Experiment& experiment) {
     } catch (const InputError& error) {
         const auto parameters = owner.find("parameters");
         for (const std::string& field : error.fields()) {
-            if (const auto entry = parameters ? parameters->find(field) : std::nullopt) {
-                entry->refuse(error);
+            for (const TomlNode& entry : parameters ? parameters->dottedEntries() : std::vector<TomlNode>()) {
+                if (entry.key() == field) {
+                    entry.refuse(error);
+                }
             }
         }
         const auto inputs = error.fields().empty() ? owner.find("inputs") : std::nullopt;

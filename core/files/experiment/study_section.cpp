@@ -7,7 +7,7 @@ namespace kinelab {
 namespace {
 
 StudyPanel readPanel(const TomlNode& table, const Scenario& scenario) {
-    table.allowOnly({"title", "vary", "result", "channel", "overlay", "logarithmic", "parameters"});
+    table.allowOnly({"title", "vary", "result", "channel", "overlay", "logarithmic", "repeats", "parameters"});
     StudyPanel panel{.title = table.textOf("title"),
                      .result = table.textOf("result"),
                      .channel = table.textOf("channel"),
@@ -27,8 +27,11 @@ StudyPanel readPanel(const TomlNode& table, const Scenario& scenario) {
     if (const auto logarithmic = table.find("logarithmic")) {
         panel.logarithmic = logarithmic->boolean();
     }
+    if (const auto repeats = table.find("repeats")) {
+        panel.repeats = static_cast<std::size_t>(std::get<double>(repeats->valueOf(repeatsParameter("repeats"))));
+    }
     if (const auto parameters = table.find("parameters")) {
-        for (const TomlNode& entry : parameters->entries()) {
+        for (const TomlNode& entry : parameters->dottedEntries()) {
             panel.settings.push_back(readSetting(entry, scenario));
         }
     }
@@ -57,6 +60,9 @@ std::string writePanel(const StudyPanel& panel) {
     if (panel.logarithmic) {
         text += tomlLine("logarithmic", "true");
     }
+    if (panel.repeats > 1) {
+        text += tomlLine("repeats", std::to_string(panel.repeats));
+    }
     for (const auto& [name, value] : panel.settings) {
         text += "parameters." + tomlLine(name, tomlValue(value));
     }
@@ -74,15 +80,19 @@ std::string writeStudy(const Document& document) {
     return text;
 }
 
-bool holdsATie(const Document& document) {
-    return std::ranges::any_of(document.study.panels, [](const StudyPanel& panel) {
-        return std::ranges::any_of(
-            panel.settings, [](const Setting& setting) { return std::holds_alternative<Formula>(setting.value); });
+bool hasNewerPanel(const Document& document) {
+    const Scenario& scenario = *document.experiment.scenario;
+    const auto isNewer = [&](const Setting& setting) {
+        return std::holds_alternative<Formula>(setting.value) ||
+               scenario.parameters[scenario.parameterIndex(setting.name)].sinceFormat > 1;
+    };
+    return std::ranges::any_of(document.study.panels, [&](const StudyPanel& panel) {
+        return panel.repeats > 1 || std::ranges::any_of(panel.settings, isNewer);
     });
 }
 
 }  // namespace
 
-const FileSection studySection{"study", readStudy, writeStudy, holdsATie};
+const FileSection studySection{"study", readStudy, writeStudy, hasNewerPanel};
 
 }  // namespace kinelab

@@ -73,7 +73,7 @@ Json runJson(const Experiment& experiment, const Summary& summary) {
     const Scenario& scenario = *experiment.scenario;
     Json json{{"scenario", scenario.name}};
     const Values values = experiment.resolved();
-    for (std::size_t i = 0; i < scenario.parameters.size(); ++i) {
+    for (const std::size_t i : experiment.listedParameters()) {
         json["parameters"][scenario.parameters[i].name] = valueJson(scenario.parameters[i], values[i]);
     }
     for (std::size_t i = 0; i < scenario.parameters.size(); ++i) {
@@ -90,7 +90,7 @@ Json runJson(const Experiment& experiment, const Summary& summary) {
         json["results"][scenario.results[i].name] = numberJson(summary.results[i]);
     }
     json["final"]["time"] = tidyTime(summary.endTime);
-    for (const std::size_t channel : scenario.publicChannels()) {
+    for (const std::size_t channel : scenario.writtenChannels(experiment.partCount())) {
         json["final"][scenario.channels[channel].name] = numberJson(summary.final[channel]);
     }
     json["events"] = Json::array();
@@ -167,10 +167,11 @@ Json catalogJson(const Catalog& catalog) {
 
 Json scenarioJson(const Scenario& scenario) {
     Json json{{"name", scenario.name}, {"title", scenario.title}, {"summary", scenario.summary}};
-    for (const Parameter& parameter : scenario.parameters) {
-        json["parameters"].push_back(parameterJson(parameter));
+    const Experiment defaults(scenario);
+    for (const std::size_t index : defaults.listedParameters()) {
+        json["parameters"].push_back(parameterJson(scenario.parameters[index]));
     }
-    for (const std::size_t channel : scenario.publicChannels()) {
+    for (const std::size_t channel : scenario.writtenChannels(defaults.partCount())) {
         json["channels"].push_back(quantityJson(scenario.channels[channel]));
     }
     for (const Result& result : scenario.results) {

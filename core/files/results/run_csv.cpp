@@ -49,7 +49,7 @@ private:
     std::string rowAt(double time, std::span<const double> channels) {
         row_.number(tidyTime(time));
         for (const std::size_t column : columns_) {
-            row_.number(channels[column]);
+            row_.number(channelValue(channels, column));
         }
         return row_.finish();
     }
@@ -120,7 +120,7 @@ Summary writeRunCsv(const Experiment& experiment, const CsvOptions& options,
                     const std::function<void(double)>& progress) {
     const Scenario& scenario = *experiment.scenario;
     std::vector<std::size_t> columns =
-        options.channels.empty() ? scenario.publicChannels() : std::vector<std::size_t>();
+        options.channels.empty() ? scenario.writtenChannels(experiment.partCount()) : std::vector<std::size_t>();
     for (const std::string& name : options.channels) {
         if (name != "time") {
             columns.push_back(scenario.channelIndex(name));

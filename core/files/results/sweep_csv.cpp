@@ -14,7 +14,10 @@ SweepCsv::SweepCsv(const std::vector<Sweep>& sweeps, bool decimalComma)
             parameters_.push_back(parameter);
         }
     };
+    std::size_t parts = 0;
     for (const Sweep& sweep : sweeps) {
+        repeated_ = repeated_ || sweep.repeats() > 1;
+        parts = std::max({parts, sweep.experimentOf(0).partCount(), sweep.experimentOf(sweep.size() - 1).partCount()});
         for (const Axis& axis : sweep.axes()) {
             list(scenario_.parameterIndex(axis.name));
         }
@@ -24,7 +27,7 @@ SweepCsv::SweepCsv(const std::vector<Sweep>& sweeps, bool decimalComma)
             }
         }
     }
-    channels_ = scenario_.publicChannels();
+    channels_ = scenario_.writtenChannels(parts);
     std::erase_if(channels_,
                   [&](std::size_t i) { return findNamed(scenario_.results, scenario_.channels[i].name).has_value(); });
 }
@@ -57,7 +60,12 @@ std::string SweepCsv::header() const {
             parameters_, [&](std::size_t p) { return scenario_.parameters[p].name == channel.name; });
         row.header(taken ? "final_" + channel.name : channel.name, channel.unit);
     }
-    return row.text("warnings").text("message").finish();
+    row.text("warnings").text("message");
+    for (std::size_t i = 0; repeated_ && i < scenario_.results.size(); ++i) {
+        row.header(scenario_.results[i].name + ".mean", scenario_.results[i].unit);
+        row.header(scenario_.results[i].name + ".std", scenario_.results[i].unit);
+    }
+    return row.finish();
 }
 
 std::string SweepCsv::row(std::size_t panel, const SweepRun& run) const {
@@ -81,11 +89,16 @@ std::string SweepCsv::row(std::size_t panel, const SweepRun& run) const {
     }
     row.number(run.refused() ? missing : summary.endTime);
     for (const std::size_t i : channels_) {
-        row.number(run.refused() ? missing : summary.final[i]);
+        row.number(channelValue(summary.final, i));
     }
     std::vector<std::string> codes;
     std::ranges::transform(summary.warnings, std::back_inserter(codes), &Warning::code);
-    return row.text(joined(codes, " ")).text(summary.message.english()).finish();
+    row.text(joined(codes, " ")).text(summary.message.english());
+    for (std::size_t i = 0; repeated_ && i < scenario_.results.size(); ++i) {
+        const Spread spread = i < run.spreads.size() ? run.spreads[i] : Spread();
+        row.number(spread.mean).number(spread.deviation);
+    }
+    return row.finish();
 }
 
 }  // namespace kinelab

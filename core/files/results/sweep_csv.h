@@ -27,6 +27,7 @@ private:
     bool decimalComma_;
     std::vector<std::size_t> parameters_;
     std::vector<std::size_t> channels_;
+    bool repeated_ = false;
 };
 
 }  // namespace kinelab

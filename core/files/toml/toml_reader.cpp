@@ -158,6 +158,21 @@ std::vector<TomlNode> TomlNode::entries() const {
     return entries;
 }
 
+std::vector<TomlNode> TomlNode::dottedEntries() const {
+    std::vector<TomlNode> all;
+    for (const TomlNode& entry : entries()) {
+        if (!entry.isTable() || entry.entries().empty()) {
+            all.push_back(entry);
+            continue;
+        }
+        for (TomlNode inner : entry.dottedEntries()) {
+            inner.key_ = entry.key_ + "." + inner.key_;
+            all.push_back(std::move(inner));
+        }
+    }
+    return all;
+}
+
 std::optional<TomlNode> TomlNode::find(std::string_view key) const {
     if (!node_->is_table()) {
         refuseKind(KL_TEXT("a table"));

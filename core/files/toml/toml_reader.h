@@ -28,6 +28,8 @@ public:
 
     /// A table's entries, in the file's order.
     std::vector<TomlNode> entries() const;
+    /// The same, with the entries of inner tables in their place, under keys such as `wheel2.radius`.
+    std::vector<TomlNode> dottedEntries() const;
     std::optional<TomlNode> find(std::string_view key) const;
     TomlNode required(std::string_view key) const;
     /// Refuses any other key of this table.

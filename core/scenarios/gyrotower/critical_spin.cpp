@@ -22,14 +22,42 @@
 namespace kinelab::gyrotower {
 namespace {
 
+/// The wheels, with their spins scaled so that the fastest is 1.
+std::vector<Wheel> wheelsAtUnitSpin(const Parameters& p) {
+    const double fastest = p.fastestSpin();
+    std::vector<Wheel> wheels;
+    for (int i = 0; i < p.gyroscopes; ++i) {
+        Wheel& wheel = wheels.emplace_back(p.wheel(i));
+        wheel.spinRate = fastest > 0 ? wheel.spinRate / fastest : p.sense(i);
+    }
+    return wheels;
+}
+
+/// One top stands while C² > 4 M K.
+std::optional<double> criticalOnOneShaft(const Parameters& p, const std::vector<Wheel>& wheels) {
+    double inertia = 0;
+    double weightMoment = 0;
+    double spin = 0;
+    double unsignedSpin = 0;
+    for (double height = p.axleLength / 2; const Wheel& wheel : wheels) {
+        inertia += wheel.tiltInertia + wheel.mass * height * height;
+        weightMoment += wheel.mass * p.gravity * height;
+        spin += wheel.spinInertia * wheel.spinRate;
+        unsignedSpin += wheel.spinInertia * std::abs(wheel.spinRate);
+        height += p.axleLength;
+    }
+    return std::abs(spin) > 1e-13 * unsignedSpin ? std::optional(2 * std::sqrt(inertia * weightMoment) / std::abs(spin))
+                                                 : std::nullopt;
+}
+
 /// The roots on one side of zero, which belong to the wheels of that sense.
 class RootBranch {
 public:
-    RootBranch(const Parameters& p, int sense) : p_(p), sense_(sense) {
-        for (int wheel = 0; wheel < p.gyroscopes; ++wheel) {
-            wheels_ += static_cast<int>(p.sense(wheel) == sense);
-        }
-    }
+    RootBranch(const Parameters& p, const std::vector<Wheel>& wheels, int sense)
+        : p_(p),
+          all_(wheels),
+          sense_(sense),
+          wheels_(std::ranges::count_if(wheels, [&](const Wheel& wheel) { return sense * wheel.spinRate > 0; })) {}
 
     /// The least spin rate at which all these roots are real.
     double threshold(const std::stop_token& stop) const {
@@ -37,10 +65,12 @@ public:
             return 0;
         }
         // Roots meet where s² = qᵀKq / qᵀMq, so between the extremes of that quotient.
-        const double topMoment = p_.wheelMass() * p_.gravity * p_.axleLength / 2;
-        const double mostInertia = p_.tiltInertia() + p_.wheelMass() * p_.height() * p_.height();
-        const double low = std::log(topMoment / mostInertia) / 2;
-        const double high = std::log(2 * p_.gyroscopes * topMoment / p_.tiltInertia()) / 2;
+        const auto [lightest, heaviest] = std::ranges::minmax(all_, {}, &Wheel::mass);
+        const auto [nimblest, slowest] = std::ranges::minmax(all_, {}, &Wheel::tiltInertia);
+        const double lever = p_.gravity * p_.axleLength;
+        const double mostInertia = slowest.tiltInertia + heaviest.mass * p_.height() * p_.height();
+        const double low = std::log(lightest.mass * lever / 2 / mostInertia) / 2;
+        const double high = std::log(p_.gyroscopes * heaviest.mass * lever / nimblest.tiltInertia) / 2;
 
         // The curve may have several dips. A scan picks the deepest, and a golden-section search finds its bottom.
         constexpr int intervals = 32;
@@ -80,14 +110,15 @@ private:
     /// Whether Q(sense × s) has a negative eigenvalue for each wheel of this sense.
     bool separates(double s, double spinRate) const {
         // Wheel k adds  center (u_k + u_{k−1})² + tilt(k) (u_k − u_{k−1})²  to the quadratic form.
-        const double center = s * s * p_.wheelMass() * p_.axleLength * p_.axleLength / 4;
-        const double inertia = s * s * p_.tiltInertia();
-        const double spin = sense_ * s * p_.spinInertia() * spinRate;
-        const double weightMoment = p_.wheelMass() * p_.gravity * p_.axleLength;
         int negative = 0;
         double fromAbove = 0;
-        for (int wheel = p_.gyroscopes - 1; wheel >= 0; --wheel) {
-            const double tilt = inertia - p_.sense(wheel) * spin + weightMoment * (p_.gyroscopes - wheel - 0.5);
+        double massAbove = 0;
+        for (auto wheel = all_.rbegin(); wheel != all_.rend(); ++wheel) {
+            const double center = s * s * wheel->mass * p_.axleLength * p_.axleLength / 4;
+            const double tilt = s * s * wheel->tiltInertia -
+                                sense_ * s * wheel->spinInertia * wheel->spinRate * spinRate +
+                                (massAbove + wheel->mass / 2) * p_.gravity * p_.axleLength;
+            massAbove += wheel->mass;
             const double pivot = center + tilt + fromAbove;
             negative += static_cast<int>(pivot < 0);
             fromAbove = center + tilt - (center - tilt) * ((center - tilt) / pivot);
@@ -112,8 +143,9 @@ private:
     }
 
     const Parameters& p_;
+    const std::vector<Wheel>& all_;
     int sense_;
-    int wheels_ = 0;
+    std::ptrdiff_t wheels_;  ///< of this sense
 };
 
 }  // namespace
@@ -122,8 +154,15 @@ std::optional<double> criticalSpinRate(const Parameters& p, const std::stop_toke
     if (p.gravity == 0) {
         return 0;
     }
-    const double counterclockwise = RootBranch(p, 1).threshold(stop);
-    const double clockwise = RootBranch(p, -1).threshold(stop);
+    const std::vector<Wheel> wheels = wheelsAtUnitSpin(p);
+    if (p.wheelModel == WheelModel::oneShaft) {
+        return criticalOnOneShaft(p, wheels);
+    }
+    if (std::ranges::count(wheels, 0.0, &Wheel::spinRate) > 0) {
+        return std::nullopt;  // However fast the others, that wheel is a pendulum upside down.
+    }
+    const double counterclockwise = RootBranch(p, wheels, 1).threshold(stop);
+    const double clockwise = RootBranch(p, wheels, -1).threshold(stop);
     if (stop.stop_requested() || !std::isfinite(counterclockwise + clockwise)) {
         return std::nullopt;
     }

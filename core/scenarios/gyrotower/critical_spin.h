@@ -7,8 +7,8 @@
 
 namespace kinelab::gyrotower {
 
-/// The spin rate, in rad/s, above which the tower stands if its wheels are rigid and its joints are ball joints.
-/// It is 0 without gravity. There is none if stopped, or if the values are too extreme to compute with.
+/// The fastest wheel's rate, in rad/s, above which a tower of rigid wheels stands, when all spins are scaled together.
+/// It is 0 without gravity. There is none if no rate will do, if stopped, or if the values are too extreme.
 std::optional<double> criticalSpinRate(const Parameters& p, const std::stop_token& stop = {});
 
 }  // namespace kinelab::gyrotower

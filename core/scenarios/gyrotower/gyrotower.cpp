@@ -5,6 +5,32 @@
 namespace kinelab::gyrotower {
 namespace {
 
+constexpr std::size_t offeredWheels = 10;
+
+void addWheelChannels(std::vector<Channel>& all, std::size_t wheel) {
+    constexpr std::array hues{Hue::blue, Hue::orange, Hue::green, Hue::purple, Hue::sky, Hue::red, Hue::yellow};
+    const auto add = [&](const char* name, const Message& label, const Unit& unit, const Message& help) {
+        all.push_back({.name = "wheel" + std::to_string(wheel) + "." + name,
+                       .label = {KL_TEXT("Wheel {}"), wheel},
+                       .fullLabel = {KL_TEXT("Wheel {}: {}"), wheel, label},
+                       .unit = unit,
+                       .hue = hues[(wheel - 1) % hues.size()],
+                       .help = help,
+                       .part = wheel});
+    };
+    add("tilt", KL_TEXT("Tilt"), units::radians,
+        KL_TEXT("Of this wheel's axle, from the vertical. Wheels count from 1 at the bottom."));
+    add("spin", KL_TEXT("Spin"), units::radiansPerSecond, KL_TEXT("About its axle, counterclockwise from the top."));
+    add("top_x", KL_TEXT("Top x"), units::meters, KL_TEXT("Of its axle's upper end, along the push."));
+    add("top_y", KL_TEXT("Top y"), units::meters, KL_TEXT("Of its axle's upper end, across the push."));
+    add("angular_momentum_x", KL_TEXT("Angular momentum along x"), units::angularMomentum,
+        KL_TEXT("About its own center."));
+    add("angular_momentum_y", KL_TEXT("Angular momentum along y"), units::angularMomentum,
+        KL_TEXT("About its own center."));
+    add("angular_momentum_z", KL_TEXT("Angular momentum along z"), units::angularMomentum,
+        KL_TEXT("About its own center."));
+}
+
 /// In the order in which the model measures them.
 std::vector<Channel> channels() {
     const auto momentum = [](const std::string& axis, Hue hue) {
@@ -24,7 +50,7 @@ std::vector<Channel> channels() {
                        .drawnOnly = true,
                        .layer = Layer::theory};
     };
-    return {
+    std::vector<Channel> all{
         {.name = "top_x",
          .label = KL_TEXT("Top x"),
          .unit = units::meters,
@@ -50,7 +76,16 @@ std::vector<Channel> channels() {
         momentum("z", Hue::green),
         theory("x", Hue::sky),
         theory("y", Hue::red),
+        {.name = "tilt",
+         .label = KL_TEXT("Greatest tilt"),
+         .unit = units::radians,
+         .hue = Hue::ink,
+         .help = KL_TEXT("Of the axle that leans the most, from the vertical.")},
     };
+    for (std::size_t wheel = 1; wheel <= mostWheels; ++wheel) {
+        addWheelChannels(all, wheel);
+    }
+    return all;
 }
 
 std::vector<Result> results() {
@@ -59,7 +94,7 @@ std::vector<Result> results() {
          .label = KL_TEXT("Critical spin"),
          .unit = units::radiansPerSecond,
          .help = KL_TEXT("The spin rate above which a small lean of rigid wheels stays small. A little below it, the "
-                         "tower buckles and climbs back."),
+                         "tower buckles and climbs back. With unequal spins it is the fastest wheel's."),
          .fullLabel = KL_TEXT("Critical spin rate")},
         {.name = "top_height_min",
          .label = KL_TEXT("Lowest top"),
@@ -70,12 +105,21 @@ std::vector<Result> results() {
          .unit = units::fraction,
          .help =
              KL_TEXT("The standard deviation of the top's height over all steps, as a part of the tower's height.")},
+        {.name = "tilt_max",
+         .label = KL_TEXT("Greatest tilt"),
+         .unit = units::radians,
+         .help = KL_TEXT("The farthest that any axle leans from the vertical.")},
     };
 }
 
 std::vector<Preset> presets() {
     const auto tower = [](double wheels, const std::string& pattern, double spinRate) {
         return std::vector<Setting>{{"gyroscopes", wheels}, {"spin_pattern", pattern}, {"spin_rate", spinRate}};
+    };
+    const auto opposed = [&](const std::string& model, double duration) {
+        std::vector<Setting> settings = tower(2, "alternating", 10);
+        settings.insert(settings.end(), {{"wheel_model", model}, {"duration", duration}});
+        return settings;
     };
     return {
         {"default",
@@ -88,6 +132,15 @@ std::vector<Preset> presets() {
          KL_TEXT("Both wheels turn the same way, and precess together like one tall top."), tower(2, "same", 10)},
         {"two_opposed", KL_TEXT("Two opposed"), KL_TEXT("The angular momentum starts at zero, yet the tower stands."),
          tower(2, "alternating", 10)},
+        {"rigid_opposed", KL_TEXT("Two opposed, rigid"),
+         KL_TEXT("With no springs to bend they still stand: each wheel tilts by itself."), opposed("rigid", 10)},
+        {"one_shaft_opposed", KL_TEXT("Two opposed, on one shaft"),
+         KL_TEXT("Without the joint their angular momenta cancel, and they fall like a stick."),
+         opposed("one_shaft", 2.2)},
+        {"tapered",
+         KL_TEXT("Tapered"),
+         KL_TEXT("A wide wheel below carries more, so the tower stands at a slower spin."),
+         {{"wheel1.radius", 1.2}, {"wheel3.radius", 0.8}}},
         {"seven_alike", KL_TEXT("Seven alike"),
          KL_TEXT("Below its critical spin, the tower buckles, and then climbs back up."), tower(7, "same", 30)},
         {"seven_alternating", KL_TEXT("Seven alternating"),
@@ -98,6 +151,10 @@ std::vector<Preset> presets() {
 }
 
 std::vector<Chart> charts() {
+    Chart tilts{.name = "tilts", .title = KL_TEXT("Tilt of each wheel")};
+    for (std::size_t wheel = 1; wheel <= offeredWheels; ++wheel) {
+        tilts.channels.push_back("wheel" + std::to_string(wheel) + ".tilt");
+    }
     return {
         // Beside the energy of the spin, that of the sway shows only as a change.
         {.name = "energy_change",
@@ -113,6 +170,7 @@ std::vector<Chart> charts() {
         {.name = "top_position",
          .title = KL_TEXT("Top position"),
          .channels = {"top_x", "top_y", "theory_top_x", "theory_top_y"}},
+        tilts,
     };
 }
 
@@ -124,17 +182,20 @@ ScenarioPtr scenario() {
 
 ScenarioPtr scenario(const KernelChoice& kernel) {
     const ParameterTable<Parameters> table = parameterTable();
+    std::vector<Parameter> parameters = table.parameters();
+    std::ranges::move(wheelParameters(), std::back_inserter(parameters));
     return Scenario::make(
         {.name = "gyrotower",
          .title = KL_TEXT("Gyrotower"),
          .shortTitle = KL_TEXT("Gyrotower"),
          .summary = KL_TEXT("A tower of spinning wheels that stays upright when pushed, if they spin fast enough."),
-         .parameters = table.parameters(),
+         .parameters = std::move(parameters),
          .channels = channels(),
          .results = results(),
          .events = {{"push_start", KL_TEXT("Push starts")}, {"push_stop", KL_TEXT("Push stops")}},
          .presets = presets(),
          .charts = charts(),
+         .parts = {"gyroscopes", KL_TEXT("Wheel"), KL_TEXT("Single wheels"), offeredWheels},
          .projections = {{"side", KL_TEXT("Side"), {1, 0, 0}, {0, 0, 1}},
                          {"top", KL_TEXT("Top"), {1, 0, 0}, {0, 1, 0}}},
          .trails = {{.x = "top_x", .y = "top_y", .z = "top_height", .seconds = 10}},
@@ -143,7 +204,10 @@ ScenarioPtr scenario(const KernelChoice& kernel) {
          .layersAtFirst = {Layer::trails},
          .portraitTime = 2.5},
         [table, makeKernel = kernel.make](const Values& values, const ModelInputs& inputs) {
-            return buildModel(table.read(values), inputs.drags, makeKernel);
+            Parameters p = table.read(values);
+            p.own = readOwnWheels(std::span(values).subspan(table.parameters().size()), p.gyroscopes);
+            return p.wheelModel == WheelModel::springs ? springModel(p, inputs.drags, makeKernel)
+                                                       : rigidModel(p, inputs.drags);
         });
 }
 

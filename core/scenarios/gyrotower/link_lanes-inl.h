@@ -136,19 +136,19 @@ HWY_INLINE Lanes gripOf(const LinkRow& links, const Triple& span) {
 
 #endif
 
-/// The grip of links that are all alike, and mostly near their rest length. With e = length² / rest² − 1,
+/// The grip of links that are mostly near their rest length. With e = length² / rest² − 1,
 ///   1 − rest / length = e/2 − 3e²/8 + 5e³/16 − 35e⁴/128 + 63e⁵/256 − 231e⁶/1024 + 429e⁷/2048 − ...
 /// While |e| < 0.0058 the seventh term is under 2⁻⁵⁴, which is less than the rounding of the quotient itself.
 /// Six terms cost a fraction of a root and a division, and those take over if any lane is further out.
 class GripSeries {
 public:
-    GripSeries(double gain, double rest) {
-        offset_.store(hn::Set(tag, -rest * rest));
-        reach_.store(hn::Set(tag, 0.0058 * rest * rest));
+    void set(int lane, double gain, double rest) {
+        offset_.lane[lane] = -rest * rest;
+        reach_.lane[lane] = 0.0058 * rest * rest;
         double term = -gain;
         for (int power = 1; power <= termCount; ++power) {
             term *= (0.5 - power) / (power * rest * rest);
-            terms_[power - 1].store(hn::Set(tag, term));
+            terms_[power - 1].lane[lane] = term;
         }
     }
 

@@ -10,7 +10,7 @@ class TowerStepper : public Stepper {
 public:
     TowerStepper(const Tower& tower, State from, std::unique_ptr<SpringKernel> kernel)
         : tower_(tower), kernel_(std::move(kernel)), state_(std::move(from)), step_(tower.stepsUntil(state_.time)) {
-        if (tower.p.pushForce != 0 && tower.p.pushStart < tower.p.pushStop) {
+        if (tower.p.hasPush()) {
             events_ = {{"push_start", tower.stepsUntil(tower.p.pushStart)},
                        {"push_stop", tower.stepsUntil(tower.p.pushStop)}};
         }

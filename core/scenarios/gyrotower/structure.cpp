@@ -11,8 +11,12 @@ namespace {
 
 /// In proportion to the centrifugal load on a rim point, so that the wheels are equally rigid at any spin.
 double automaticStiffness(const Parameters& p) {
-    const double rate = std::max(std::abs(p.spinRate), 8.0);
-    return 2000 * p.rimMass / p.rimPoints * rate * rate;
+    double stiffness = 0;
+    for (int i = 0; i < p.gyroscopes; ++i) {
+        const double rate = std::max(std::abs(p.wheel(i).spinRate), 8.0);
+        stiffness = std::max(stiffness, 2000 * p.wheel(i).rimMass / p.rimPoints * rate * rate);
+    }
+    return stiffness;
 }
 
 }  // namespace
@@ -20,7 +24,7 @@ double automaticStiffness(const Parameters& p) {
 Structure::Structure(const Parameters& p)
     : wheels(p.gyroscopes), rimPoints(p.rimPoints), stiffness(p.stiffness.value_or(automaticStiffness(p))) {
     const Eigen::Index points = bottom(wheels);
-    network.masses.assign(points, p.rimMass / rimPoints);
+    network.masses.resize(points);
     network.fixedPoints = {bottom(0)};
     network.gravity = {0, 0, -p.gravity};
 
@@ -33,11 +37,13 @@ Structure::Structure(const Parameters& p)
         x(2, bottom(wheel)) = base;
         x(2, top(wheel)) = base + a;
         network.masses[bottom(wheel)] = network.masses[top(wheel)] = p.axleMass / 2;
-        const double spin = p.sense(wheel) * p.spinRate;
+        const Wheel its = p.wheel(wheel);
+        const double spin = its.spinRate;
         for (int i = 0; i < rimPoints; ++i) {
             const double angle = 2 * std::numbers::pi * i / rimPoints;
             const int point = rim(wheel, i);
-            x.col(point) = Eigen::Vector3d(p.radius * std::cos(angle), p.radius * std::sin(angle), base + a / 2);
+            network.masses[point] = its.rimMass / rimPoints;
+            x.col(point) = Eigen::Vector3d(its.radius * std::cos(angle), its.radius * std::sin(angle), base + a / 2);
             v.col(point) = Eigen::Vector3d(-spin * x(1, point), spin * x(0, point), 0);
         }
     }

@@ -25,14 +25,15 @@ double evenStepBelow(double limit) {
 /// motion.
 bool hasThePapersWheels(const Parameters& p) {
     const Parameters paper;
-    return p.radius >= 0.8 && p.axleLength == paper.axleLength && p.rimMass == p.axleMass &&
-           p.rimPoints == paper.rimPoints && !p.stiffness && p.gravity <= paper.gravity;
+    const auto differs = [](const OwnWheel& own) { return own.radius || own.rimMass || own.spinRate; };
+    return std::ranges::none_of(p.own, differs) && p.radius >= 0.8 && p.axleLength == paper.axleLength &&
+           p.rimMass == p.axleMass && p.rimPoints == paper.rimPoints && !p.stiffness && p.gravity <= paper.gravity;
 }
 
 /// A tower that topples swings on like a chain, and its whip shakes the joints far harder than any push.
 bool mayTopple(const Parameters& p) {
     const std::optional<double> critical = criticalSpinRate(p, {});
-    return !critical || std::abs(p.spinRate) <= 1.1 * *critical;
+    return !critical || p.fastestSpin() <= 1.1 * *critical;
 }
 
 }  // namespace
@@ -48,8 +49,8 @@ double automaticTimeStep(const Parameters& p, const Structure& structure) {
         rate = std::max(rate, jointFrequency / 0.38);
         rate *= !hasThePapersWheels(p) && mayTopple(p) ? 4 : 1;
     }
-    return evenStepBelow(1 / std::max({1 / papersStep, rate, structure.network.highestDampingRate() / 0.5,
-                                       std::abs(p.spinRate) / 0.01}));
+    return evenStepBelow(
+        1 / std::max({1 / papersStep, rate, structure.network.highestDampingRate() / 0.5, p.fastestSpin() / 0.01}));
 }
 
 }  // namespace kinelab::gyrotower

@@ -12,15 +12,9 @@ namespace kinelab::gyrotower {
 
 Tower::Tower(const Parameters& parameters, const std::vector<Drag>& drags)
     : p(parameters), structure(p), timeStep(p.timeStep ? *p.timeStep : automaticTimeStep(p, structure)) {
-    if (p.pushLevel > p.gyroscopes) {
-        throw InputError({KL_TEXT("{} = {}: there is no such wheel. Allowed: a whole number from 1 to {}, which is {}"),
-                          Field{"push_level"}, p.pushLevel, Field{"gyroscopes"},
-                          Remedy{"push_level", {static_cast<double>(p.gyroscopes)}}},
-                         {"push_level", "gyroscopes"});
-    }
     if (std::isinf(structure.stiffness)) {
         throw InputError({KL_TEXT("{} = {} and {} = {} make the automatic stiffness overflow. Allowed: lower values"),
-                          Field{"spin_rate"}, Quantity{p.spinRate, units::radiansPerSecond}, Field{"rim_mass"},
+                          Field{"spin_rate"}, Quantity{p.fastestSpin(), units::radiansPerSecond}, Field{"rim_mass"},
                           Quantity{p.rimMass, units::kilograms}},
                          {"spin_rate", "rim_mass"});
     }

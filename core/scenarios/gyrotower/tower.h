@@ -37,7 +37,7 @@ struct Tower {
         return p.pushStart < time && time < p.pushStop && p.pushForce != 0;
     }
 
-    int pushedPoint() const { return structure.top(p.gyroscopes - p.pushLevel); }
+    int pushedPoint() const { return structure.top(p.pushedWheel()); }
     Motion motionOf(const State& state) const { return structure.motionIn(state.y); }
     std::size_t indexOf(Account account) const { return structure.start.size() + account; }
 

@@ -1,7 +1,8 @@
 // The tower's step in vectors, laid out as LaneLayout describes. Highway compiles this once for each target.
 //
 // Every arc of a wheel carries its own copy of the axle's ends. Forces are counted as the change of velocity that they
-// give a rim point in one step. Lanes that the last group has to spare hold a wheel that is joined to nothing.
+// give a rim point in one step: one of their own wheel within its rim and spokes, and else one of the lowest wheel.
+// Lanes that the last group has to spare hold a wheel that is joined to nothing.
 #if defined(KINELAB_VECTOR_KERNEL_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef KINELAB_VECTOR_KERNEL_INL_H
 #undef KINELAB_VECTOR_KERNEL_INL_H
@@ -41,6 +42,10 @@ struct WheelGroup {
     PointRow bottom;
     PointRow top;
     LinkRow joints;  ///< to the wheel above
+    LinkRow rimLinks;
+    LinkRow spokes;
+    GripSeries spokeSeries;
+    Row rimMass;     ///< against the lowest wheel's
     Row real;        ///< 0 for a spare wheel
     Row freeBottom;  ///< 0 for the foot
 };
@@ -76,11 +81,12 @@ public:
             Triple onTop = pullAxles(group, ofEnds);
             Triple onBottom = minus(onTop, wheelBelow_.of(jointPulls, below));
             onTop = minus(jointPulls, onTop);
-            moveRims(rimsOf(index), onBottom, onTop);
+            moveRims(rimsOf(index), group.rimMass.load(), onBottom, onTop);
             moveEnds(group.bottom, onBottom, group.freeBottom.load());
             moveEnds(group.top, onTop, hn::Set(tag, 1));
             if constexpr (damped) {
-                const Lanes work = hn::MulAdd(ofEnds.absorbed, hn::Set(tag, 1.0 / layout_.arcs), ofRims.absorbed);
+                const Lanes work = hn::MulAdd(ofEnds.absorbed, hn::Set(tag, 1.0 / layout_.arcs),
+                                              hn::Mul(group.rimMass.load(), ofRims.absorbed));
                 absorbed = hn::MulAdd(group.real.load(), work, absorbed);
             }
         }
@@ -140,8 +146,6 @@ private:
             wheelBelow_.source[lane] = layout_.lane(arc, (wheel + wheels - 1) % wheels);
             wheelBelow_.fromOther.lane[lane] = wheel == wheels - 1;
             axles_.set(lane, gain_, structure_.axle(0).rest);
-            rimLinks_.set(lane, gain_, structure_.rimLink(0, 0).rest);
-            spokes_.set(lane, gain_, structure_.lowerSpoke(0, 0).rest);
         }
         for (int distance = wheels; distance < laneCount; distance *= 2) {
             Shuffle& swap = arcSwaps_.emplace_back();
@@ -171,6 +175,13 @@ private:
             for (int row = 0; row < layout_.pointsInArc(arc); ++row, ++i) {
                 place(structure_.rim(0, i), {rimsOf(index) + row, lane, 1});
             }
+            const int model = real ? wheel : 0;
+            const double pointMass = structure_.network.masses[structure_.rim(model, 0)];
+            const double gain = h_ * structure_.stiffness / pointMass;
+            group.rimLinks.set(lane, gain, structure_.rimLink(model, 0).rest);
+            group.spokes.set(lane, gain, structure_.lowerSpoke(model, 0).rest);
+            group.spokeSeries.set(lane, gain, structure_.lowerSpoke(model, 0).rest);
+            group.rimMass.lane[lane] = pointMass / rimMass_;
             group.real.lane[lane] = real;
             group.freeBottom.lane[lane] = wheel > 0;
             if (wheel + 1 < structure_.wheels) {
@@ -197,11 +208,12 @@ private:
 
     /// Rim links never take the series, so that the processor's divider works beside its multipliers.
     template <bool spoke>
-    HWY_INLINE void pull(const PointRow& from, const PointRow& to, PullRow& result, Dampers& dampers) const {
+    static HWY_INLINE void pull(const WheelGroup& group, const PointRow& from, const PointRow& to, PullRow& result,
+                                Dampers& dampers) {
         const Triple span = minus(to.x.load(), from.x.load());
-        const Lanes grip = spoke ? spokeSeries_.grip(spokes_, span) : gripOf(rimLinks_, span);
+        const Lanes grip = spoke ? group.spokeSeries.grip(group.spokes, span) : gripOf(group.rimLinks, span);
         result.span.store(span);
-        result.grip.store(withDamper(spoke ? spokes_ : rimLinks_, grip, span, to.v.load(), from, dampers));
+        result.grip.store(withDamper(spoke ? group.spokes : group.rimLinks, grip, span, to.v.load(), from, dampers));
     }
 
     /// The lanes in which the last row holds ghosts.
@@ -228,9 +240,9 @@ private:
         Lanes absorbedBefore = dampers.absorbed;
         for (int row = 0; row < rows; ++row) {
             absorbedBefore = dampers.absorbed;
-            pull<false>(rims[row], rims[row + 1], pulls[row + 1].behind, dampers);
-            pull<true>(rims[row], group.bottom, pulls[row].lower, dampers);
-            pull<true>(rims[row], group.top, pulls[row].upper, dampers);
+            pull<false>(group, rims[row], rims[row + 1], pulls[row + 1].behind, dampers);
+            pull<true>(group, rims[row], group.bottom, pulls[row].lower, dampers);
+            pull<true>(group, rims[row], group.top, pulls[row].upper, dampers);
         }
         // Ghosts have no spokes.
         dampers.absorbed = hn::IfThenElse(shortArcs(), absorbedBefore, dampers.absorbed);
@@ -244,7 +256,7 @@ private:
     }
 
     /// Also adds the pull of the spokes to the forces on the axles' ends.
-    HWY_INLINE void moveRims(PointRow* rims, Triple& onBottom, Triple& onTop) const {
+    HWY_INLINE void moveRims(PointRow* rims, Lanes rimMass, Triple& onBottom, Triple& onTop) const {
         const int rows = layout_.rows;
         const RimPulls* pulls = pulls_.data();
         const Lanes h = hn::Set(tag, h_);
@@ -268,8 +280,8 @@ private:
             lower = plus(lower, swap.of(lower));
             upper = plus(upper, swap.of(upper));
         }
-        onBottom = minus(onBottom, lower);
-        onTop = minus(onTop, upper);
+        onBottom = minusTimes(onBottom, rimMass, lower);
+        onTop = minusTimes(onTop, rimMass, upper);
     }
 
     HWY_INLINE void moveEnds(PointRow& ends, const Triple& force, Lanes free) const {
@@ -299,9 +311,6 @@ private:
     Shuffle wheelAbove_;
     Shuffle wheelBelow_;
     LinkRow axles_;
-    LinkRow rimLinks_;
-    LinkRow spokes_;
-    GripSeries spokeSeries_{gain_, structure_.lowerSpoke(0, 0).rest};
 };
 
 inline std::unique_ptr<SpringKernel> makeVectorKernel(const Structure& structure, double timeStep,

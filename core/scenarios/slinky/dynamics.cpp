@@ -43,6 +43,12 @@ void Dynamics::rates(const Instant& now, std::span<double> rates) const {
     }
 }
 
+double Dynamics::topAcceleration(const Instant& now) const {
+    std::vector<double> all(now.y.size());
+    rates(now, all);
+    return all[chain_.count];
+}
+
 /// Weight and hanging tension cancel at every mass but the top, where the hand had carried M g. With the drops u:
 ///   m u_i'' = k (u_{i+1} − u_i) − k (u_i − u_{i−1}) + (M g at the top)
 void Dynamics::accelerateMasses(const Motion& motion, std::span<double> acceleration) const {

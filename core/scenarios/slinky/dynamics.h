@@ -27,6 +27,8 @@ public:
     void watch(const Instant& now, std::span<double> values) const override;
     Transition cross(State& state, std::size_t guard) const override;
 
+    double topAcceleration(const Instant& now) const;
+
 private:
     void accelerateMasses(const Motion& motion, std::span<double> acceleration) const;
     void accelerateBlocks(const Motion& motion, std::span<double> acceleration) const;

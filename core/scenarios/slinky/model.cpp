@@ -31,7 +31,10 @@ public:
 
     Plan plan() const override {
         const double scale = p_.stiffness * chain_.depth.back() * chain_.depth.back();
-        Plan plan{.duration = p_.duration, .energyScale = scale > 0 ? scale : 1};
+        Plan plan{.duration = p_.duration, .energyScale = scale > 0 ? scale : 1, .parts = chain_.count};
+        if (!p_.turns) {
+            plan.followed = {{"turns", usualTurns}};
+        }
         if (!p_.collapsedLength) {
             plan.resolved = {{"collapsed_length", p_.restLength}};
         }
@@ -58,12 +61,24 @@ public:
         const Motion motion(chain_, Instant::of(state));
         const double center = motion.centerDepth();
         const double centerVelocity = motion.centerVelocity();
-        std::ranges::copy(
-            std::array{motion.depth(0), motion.depth(chain_.count - 1), center, motion.velocity.front(),
-                       motion.velocity.back(), centerVelocity, p_.totalMass * centerVelocity,
-                       frontDepth(chain_, state.time), p_.held ? missing : freeFallDepth(chain_, state.time)},
-            channels.begin());
-        const auto traces = channels.last(tracedMasses);
+        const EndDepths theory = theoryDepths(chain_, state.time);
+        const std::array named{motion.depth(0),
+                               motion.depth(chain_.count - 1),
+                               center,
+                               motion.velocity.front(),
+                               motion.velocity.back(),
+                               centerVelocity,
+                               p_.totalMass * centerVelocity,
+                               Dynamics(chain_, grips_, state.time).topAcceleration(Instant::of(state)),
+                               theory.top,
+                               theory.bottom,
+                               frontDepth(chain_, state.time),
+                               p_.held ? missing : freeFallDepth(chain_, state.time)};
+        std::ranges::copy(named, channels.begin());
+        for (std::size_t mass = 0; mass < chain_.count; ++mass) {
+            channels.last(chain_.count)[mass] = motion.depth(mass);
+        }
+        const auto traces = channels.subspan(named.size(), tracedMasses);
         const std::size_t traced = std::min(tracedMasses, chain_.count);
         for (std::size_t i = 0; i < traces.size(); ++i) {
             traces[i] = i < traced ? motion.depth(evenlyChosen(chain_, i, traced)) : missing;
@@ -131,6 +146,14 @@ private:
 }  // namespace
 
 std::shared_ptr<const Model> buildModel(const Parameters& p, const std::vector<Drag>& drags) {
+    if (p.restLength < 0 && !(p.coilContact && p.collapsedLength)) {
+        throw InputError(
+            {KL_TEXT("{} = {} is negative, so the coils press on each other. Allowed: that only with {} on "
+                     "and a number for {}; or at least 0"),
+             Field{"rest_length"}, Quantity{p.restLength, units::meters, 6}, Field{"coil_contact"},
+             Field{"collapsed_length"}},
+            {"rest_length", p.coilContact ? "collapsed_length" : "coil_contact"});
+    }
     if (p.coilContact && p.collapsedLength.value_or(p.restLength) < p.restLength) {
         throw InputError(
             {KL_TEXT("{} = {} is shorter than {}. Allowed with {}: at least {}, or auto"), Field{"collapsed_length"},

@@ -19,17 +19,25 @@ ParameterTable<Parameters> parameterTable() {
                               .allowed = positive,
                               .slider = logarithmic(0.04, 4),
                               .help = KL_TEXT("Of the whole spring.")});
-    table.add(&P::restLength, {.name = "rest_length",
-                               .label = KL_TEXT("Rest length"),
-                               .unit = units::meters,
-                               .allowed = notNegative,
-                               .slider = logarithmic(0.05, 2),
-                               .help = KL_TEXT("The length of the whole spring with no load on it.")});
+    table.add(&P::restLength,
+              {.name = "rest_length",
+               .label = KL_TEXT("Rest length"),
+               .unit = units::meters,
+               .slider = logarithmic(0.05, 2),
+               .help = KL_TEXT("The length of the whole spring with no load on it. With coil contact it may "
+                               "be negative, for a slinky that is wound under tension.")});
     table.add(&P::masses, {.name = "masses",
                            .label = KL_TEXT("Masses"),
-                           .allowed = between(2, 5000),
+                           .allowed = between(2, mostMasses),
                            .slider = logarithmic(2, 200),
                            .help = KL_TEXT("The number of point masses that stand for the spring.")});
+
+    table.add(&P::turns, {.name = "turns",
+                          .label = KL_TEXT("Turns drawn"),
+                          .allowed = between(1, 500),
+                          .slider = logarithmic(5, 150),
+                          .help = KL_TEXT("How many turns the picture has. It does not change the motion."),
+                          .sinceFormat = 2});
 
     table.group(KL_TEXT("Coil contact"));
     table.add(&P::coilContact,

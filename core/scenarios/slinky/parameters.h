@@ -6,6 +6,9 @@
 
 namespace kinelab::slinky {
 
+inline constexpr int mostMasses = 5000;
+inline constexpr double usualTurns = 26;
+
 struct Parameters : SolverParameters {
     int masses = 40;
     double totalMass = 1;     ///< kg
@@ -15,6 +18,7 @@ struct Parameters : SolverParameters {
     bool held = false;
     bool coilContact = false;
     std::optional<double> collapsedLength;  ///< m; empty is the rest length
+    std::optional<double> turns;            ///< that are drawn
     double duration = 1;                    ///< s
 };
 

@@ -12,14 +12,15 @@ Vec3 at(double x, double depth, double z = 0) {
     return {x, -depth, z};
 }
 
-/// The sizes of things, in m, which all follow from the hanging length.
+/// The sizes of things, in m. The coil is as wide as a real one and the stand stays put, unless the slinky is too long
+/// or too short to be seen so.
 struct Layout {
     explicit Layout(const Chain& chain)
         : length(chain.depth.back() > 0 ? chain.depth.back() : 1),
-          radius(0.085 * length),
+          radius(0.05 * std::exp2(2 * std::round(std::log2(length / 0.8) / 4))),
           ballX(2.6 * radius),
           postX(-3.4 * radius),
-          top(-0.16 * length),
+          top(-std::max(0.1 * length, 2 * radius)),
           lowest(chain.p.held ? 1.2 * length : freeFallDepth(chain, chain.p.duration) + 0.6 * length),
           height(std::clamp(lowest, 1.2 * length, 2.1 * length) - top) {}
 
@@ -53,6 +54,13 @@ void addStand(Scene& scene, const Chain& chain, const Layout& layout, double tim
     const double tick = roundNumberBelow(std::max(layout.length / 5, foot / 100));
     for (int i = 0; i <= 250 && i * tick < foot; ++i) {
         scene.links.push_back({at(layout.postX, i * tick), at(layout.postX + 0.5 * r, i * tick), 0.035 * r, structure});
+        if (const double height = scene.framing.high.y() - scene.framing.low.y();
+            i % std::max(1, static_cast<int>(std::ceil(height / 6 / tick))) == 0) {
+            scene.labels.push_back({at(layout.postX - 0.07 * height, i * tick + 0.03 * height),
+                                    {},
+                                    Quantity{i * tick, units::meters},
+                                    structure});
+        }
     }
     const double lift = chain.p.held ? 0 : 0.35 * r * std::min(1.0, 20 * time / chain.crossingTime());
     scene.links.push_back({at(0, -1.2 * r), at(0, -0.2 * r - lift), 0.09 * r, structure});
@@ -66,7 +74,7 @@ void addStand(Scene& scene, const Chain& chain, const Layout& layout, double tim
 }
 
 void addCoil(Scene& scene, const Chain& chain, const Layout& layout, const Motion& motion) {
-    constexpr double turns = 26;
+    const double turns = chain.p.turns.value_or(usualTurns);
     const std::size_t joints = std::min<std::size_t>(chain.count, 80);
     const auto links = static_cast<double>(chain.count - 1);
     const double fullStretch = std::max(chain.linkLength.front() - chain.restLength, 0.02 * layout.length / links);
@@ -113,6 +121,26 @@ void addArrows(Scene& scene, const Chain& chain, const std::vector<Grip>& grips,
     }
 }
 
+/// The weight of the lowest piece that hangs as one, and the pull on it from above. They balance until the wave comes.
+void addBottomForces(Scene& scene, const Chain& chain, const Layout& layout, const Motion& motion) {
+    if (chain.p.gravity == 0 || chain.openLinks == 0) {
+        return;
+    }
+    const std::size_t link = chain.openLinks - 1;
+    const double weight = static_cast<double>(chain.count - 1 - link) * chain.mass * chain.p.gravity;
+    const double pull = motion.isClosed(link) ? 0 : weight + chain.stiffness * motion.lengthening(link);
+    const double unit = 0.06 * layout.height;
+    const double depth = motion.depth(chain.count - 1);
+    const Style style{.role = Role::force, .layer = Layer::tension};
+    const double x = 1.45 * layout.radius;
+    const double labelX = x + 0.17 * layout.height;
+    scene.arrows.push_back({at(x, depth), at(x, depth - unit * std::clamp(pull / weight, -3.0, 3.0)), style});
+    scene.arrows.push_back({at(x, depth), at(x, depth + unit), style});
+    scene.labels.push_back({at(labelX, depth), KL_TEXT("Tension"), Quantity{pull, units::newtons, 3}, style});
+    scene.labels.push_back(
+        {at(labelX, depth + 1.2 * unit), KL_TEXT("Weight"), Quantity{weight, units::newtons, 3}, style});
+}
+
 void addTheory(Scene& scene, const Chain& chain, const Layout& layout, double time) {
     const Style theory{.role = Role::theory, .layer = Layer::theory};
     const auto level = [&](double depth, double from, double to, double labelX, const Message& text) {
@@ -121,11 +149,13 @@ void addTheory(Scene& scene, const Chain& chain, const Layout& layout, double ti
     };
     const double r = layout.radius;
     if (const double front = frontDepth(chain, time); !std::isnan(front)) {
-        level(front, layout.postX - 3 * r, 1.4 * r, layout.postX - 1.8 * r, KL_TEXT("Wave front"));
+        level(front, -1.4 * r - 0.24 * layout.height, 1.4 * r, -1.4 * r - 0.2 * layout.height, KL_TEXT("Wave front"));
     }
     if (!chain.p.held) {
-        level(freeFallDepth(chain, time), -1.4 * r, layout.ballX + 3.4 * r, layout.ballX + 2.2 * r,
-              KL_TEXT("Free fall"));
+        const auto [top, bottom] = theoryDepths(chain, time);
+        const double far = 1.4 * r + 0.24 * layout.height;
+        level(top, -1.4 * r, far, 0.8 * far, KL_TEXT("Top, in theory"));
+        level(bottom, -far, 1.4 * r, -0.8 * far, KL_TEXT("Bottom, in theory"));
     }
 }
 
@@ -144,6 +174,9 @@ Scene picture(const Chain& chain, const std::vector<Grip>& grips, const State& s
     scene.spheres.push_back({at(layout.ballX, ballDepth), 0.42 * layout.radius, {.role = Role::secondary}, 4});
     scene.spheres.push_back({at(0, motion.centerDepth()), 0.2 * layout.radius,
                              Style{.role = Role::marker, .layer = Layer::centerOfMass}, 3});
+    scene.labels.push_back(
+        {at(layout.ballX + 0.06 * layout.height, ballDepth), KL_TEXT("Ball"), {}, {.role = Role::secondary}});
+    addBottomForces(scene, chain, layout, motion);
     addArrows(scene, chain, grips, layout, state);
     addTheory(scene, chain, layout, state.time);
     for (const Grip& grip : grips) {

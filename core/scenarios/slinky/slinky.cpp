@@ -49,6 +49,25 @@ std::vector<Channel> channels() {
          .unit = units::momentum,
          .hue = Hue::purple,
          .help = KL_TEXT("Of the whole slinky; downward is positive.")},
+        {.name = "top_acceleration",
+         .label = KL_TEXT("Top acceleration"),
+         .unit = units::acceleration,
+         .hue = Hue::blue,
+         .help = KL_TEXT("Of the top mass; downward is positive. It leaves out impacts.")},
+        {.name = "theory_top_depth",
+         .label = KL_TEXT("Top, in theory"),
+         .unit = units::meters,
+         .hue = Hue::sky,
+         .stroke = Stroke::dashed,
+         .layer = Layer::theory,
+         .help = KL_TEXT("The depth of a continuous spring's top.")},
+        {.name = "theory_bottom_depth",
+         .label = KL_TEXT("Bottom, in theory"),
+         .unit = units::meters,
+         .hue = Hue::ink,
+         .stroke = Stroke::dashed,
+         .layer = Layer::theory,
+         .help = KL_TEXT("The depth of a continuous spring's bottom.")},
         {.name = "front_depth",
          .label = KL_TEXT("Wave front"),
          .unit = units::meters,
@@ -75,6 +94,16 @@ std::vector<Channel> channels() {
                        .stroke = Stroke::faint,
                        .drawnOnly = true,
                        .help = KL_TEXT("The depth of one of the evenly chosen masses.")});
+    }
+    const Message help = KL_TEXT("Of this mass, counted from 0 at the top. CSV has it only on request.");
+    all.reserve(all.size() + mostMasses + 8);
+    for (std::size_t mass = 0; mass < mostMasses; ++mass) {
+        all.push_back({.name = "mass_" + std::to_string(mass) + ".depth",
+                       .label = {KL_TEXT("Depth of mass {}"), mass},
+                       .unit = units::meters,
+                       .hue = Hue::purple,
+                       .help = help,
+                       .part = mass + 1});
     }
     return all;
 }
@@ -122,6 +151,18 @@ std::vector<Preset> presets() {
           {"coil_contact", true},
           {"collapsed_length", 0.066},
           {"duration", 0.4}}},
+        {"metal_slinky",
+         KL_TEXT("Metal slinky"),
+         KL_TEXT("It is wound under tension, so its lowest ten turns hang closed."),
+         {{"masses", 86.0},
+          {"turns", 86.0},
+          {"total_mass", 0.2155},
+          {"stiffness", 0.69},
+          {"rest_length", Formula("collapsed_length - 35cm")},
+          {"gravity", 9.81},
+          {"coil_contact", true},
+          {"collapsed_length", 0.058},
+          {"duration", 0.4}}},
     };
 }
 
@@ -131,8 +172,8 @@ std::vector<Chart> charts() {
     for (std::size_t i = 0; i < tracedMasses; ++i) {
         spaceTime.channels.push_back(traceName(i));
     }
-    spaceTime.channels.insert(spaceTime.channels.end(),
-                              {"top_depth", "bottom_depth", "front_depth", "free_fall_depth"});
+    spaceTime.channels.insert(spaceTime.channels.end(), {"top_depth", "bottom_depth", "theory_top_depth",
+                                                         "theory_bottom_depth", "front_depth", "free_fall_depth"});
     return {
         spaceTime,
         {.name = "speed",
@@ -145,7 +186,8 @@ std::vector<Chart> charts() {
          .shownAtFirst = true},
         {.name = "depth",
          .title = KL_TEXT("Depth"),
-         .channels = {"top_depth", "bottom_depth", "center_depth", "free_fall_depth"},
+         .channels = {"top_depth", "bottom_depth", "center_depth", "theory_top_depth", "theory_bottom_depth",
+                      "free_fall_depth"},
          .downward = true},
     };
 }
@@ -167,6 +209,12 @@ ScenarioPtr scenario() {
                     {"collapse", KL_TEXT("Collapse")}},
          .presets = presets(),
          .charts = charts(),
+         .parts = {.countedBy = "masses",
+                   .noun = KL_TEXT("Mass"),
+                   .heading = KL_TEXT("Single masses"),
+                   .offered = 40,
+                   .onRequest = true},
+         .presetAtFirst = "real_slinky",
          .layers = {Layer::velocity, Layer::force, Layer::centerOfMass, Layer::tension, Layer::theory},
          .layersAtFirst = {Layer::tension},
          .portraitTime = 0.2},

@@ -21,9 +21,9 @@ State startOf(const Parameters& p) {
 }
 
 ///   F = k (ℓ − L0) d / ℓ
-Spring springOf(const Parameters& p, const Motion& motion) {
+Spring springOf(const Parameters& p, const Motion& motion, double time) {
     Spring spring{.arm = motion.turned(p.pin()), .force = Vec2::Zero()};
-    spring.toAnchor = p.anchor() - motion.center - spring.arm;
+    spring.toAnchor = p.anchorAt(time) - motion.center - spring.arm;
     spring.length = spring.toAnchor.norm();
     // The anchor itself is only known to round-off: cos 90° comes out as 6e-17.
     spring.hasNoDirection = spring.length <= 1e-14 * p.ringRadius;
@@ -63,10 +63,10 @@ OdeSystem::Shape Dynamics::shape() const {
 ///   I ω' = r × F − β ω
 void Dynamics::rates(const Instant& now, std::span<double> rates) const {
     const Motion motion(now.y);
-    const Spring spring = springOf(p_, motion);
+    const Spring spring = springOf(p_, motion, now.time);
     Vec2 force = spring.force - p_.linearDamping * motion.velocity;
     double torque = moment(spring.arm, spring.force) - p_.angularDamping * motion.omega;
-    double power = 0;
+    double power = spring.force.dot(p_.anchorVelocity(now.time));
     for (const Grip* grip : pulling_) {
         const Vec2 arm = motion.turned(grip->local);
         const Vec2 pull = grip->force(now.time, motion);
@@ -84,17 +84,17 @@ void Dynamics::rates(const Instant& now, std::span<double> rates) const {
 
 void Dynamics::watch(const Instant& now, std::span<double> values) const {
     const Motion motion(now.y);
-    const Spring spring = springOf(p_, motion);
+    const Spring spring = springOf(p_, motion, now.time);
     std::array<double, 8> slopes{};
     rates(now, slopes);
-    values[largestForce] = spring.toAnchor.dot(motion.velocityAt(spring.arm));
+    values[largestForce] = spring.toAnchor.dot(motion.velocityAt(spring.arm) - p_.anchorVelocity(now.time));
     values[lowestY] = motion.velocity.y();
     values[largestSpeed] = motion.velocity.dot(Vec2(slopes[3], slopes[4]));
 }
 
 void Dynamics::note(State& state) const {
     const Motion motion(state.y);
-    const Spring spring = springOf(p_, motion);
+    const Spring spring = springOf(p_, motion, state.time);
     // A pin that passes through the anchor feels the whole of k L0 on either side of it.
     const bool passing = spring.hasNoDirection && !motion.velocityAt(spring.arm).isZero(0);
     const double force = passing ? p_.springStiffness * p_.springRestLength : std::abs(spring.tension);

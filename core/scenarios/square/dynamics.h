@@ -37,7 +37,7 @@ struct Spring {
     bool hasNoDirection = false;
 };
 
-Spring springOf(const Parameters& p, const Motion& motion);
+Spring springOf(const Parameters& p, const Motion& motion, double time = 0);
 
 /// About the ring's center, counterclockwise.
 double angularMomentum(const Parameters& p, const Motion& motion);

@@ -36,7 +36,15 @@ public:
         }
     }
 
-    Plan plan() const override { return {.duration = p_.duration, .energyScale = scales_.energy}; }
+    Plan plan() const override {
+        Plan plan{.duration = p_.duration, .energyScale = scales_.energy};
+        if (p_.givenMass) {
+            plan.unused = {"density"};
+        } else {
+            plan.resolved = {{"mass", p_.mass()}};
+        }
+        return plan;
+    }
 
     Cadence cadence(const State& /*state*/) const override {
         return {.scan = scanInterval(p_.duration, std::max(0.1 / scales_.frequency, p_.duration / 5e4)),
@@ -53,11 +61,13 @@ public:
 
     Energy measure(const State& state, std::span<double> channels) const override {
         const Motion motion(state.y);
-        const Spring spring = springOf(p_, motion);
-        std::ranges::copy(
-            std::array{motion.center.x(), motion.center.y(), motion.theta, motion.velocity.x(), motion.velocity.y(),
-                       motion.omega, spring.length, spring.tension, angularMomentum(p_, motion)},
-            channels.begin());
+        const Spring spring = springOf(p_, motion, state.time);
+        std::array<double, 8> rates{};
+        Dynamics(p_, grips_, state.time).rates(Instant::of(state), rates);
+        std::ranges::copy(std::array{motion.center.x(), motion.center.y(), motion.theta, motion.velocity.x(),
+                                     motion.velocity.y(), motion.omega, spring.length, spring.tension,
+                                     angularMomentum(p_, motion), rates[3], rates[4], rates[5], motion.velocity.norm()},
+                          channels.begin());
         const double stretch = spring.length - p_.springRestLength;
         return {.kinetic = (p_.mass() * motion.velocity.squaredNorm() + p_.inertia() * motion.omega * motion.omega) / 2,
                 .gravity = p_.mass() * p_.gravity * motion.center.y(),
@@ -69,7 +79,7 @@ public:
     Conclusion conclude(const Ending& ending, const std::stop_token& /*stop*/) const override {
         const std::vector<double>& extremes = ending.last.memory;
         Conclusion conclusion{.results = {extremes[largestForce], extremes[lowestY], extremes[largestSpeed],
-                                          (Motion(ending.last.y).theta - p_.theta0) / fullTurn},
+                                          (Motion(ending.last.y).theta - p_.theta0) / fullTurn, p_.inertia()},
                               .warnings = p_.warnings()};
         if (p_.pinIsOffSquare()) {
             conclusion.warnings.push_back(Warning::disqualifying(
@@ -141,11 +151,12 @@ private:
 
 std::shared_ptr<const Model> buildModel(const Parameters& p, const std::vector<Drag>& drags) {
     if (!std::isnormal(p.inertia())) {
-        throw InputError({KL_TEXT("{} = {} and {} = {} give a moment of inertia too extreme to compute with. Allowed: "
-                                  "values nearer the defaults"),
-                          Field{"width"}, Quantity{p.width, units::meters}, Field{"density"},
-                          Quantity{p.density, units::areaDensity}},
-                         {"width", "density"});
+        throw InputError(
+            {KL_TEXT("{} = {} and {} = {} give a moment of inertia too extreme to compute with. Allowed: "
+                     "values nearer the defaults"),
+             Field{"width"}, Quantity{p.width, units::meters}, Field{p.givenMass ? "mass" : "density"},
+             p.givenMass ? Quantity{*p.givenMass, units::kilograms} : Quantity{p.density, units::areaDensity}},
+            {"width", p.givenMass ? "mass" : "density"});
     }
     if (p.hasFixedSteps()) {
         checkStepCount(p.duration, p.timeStep);

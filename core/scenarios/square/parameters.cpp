@@ -20,6 +20,13 @@ ParameterTable<Parameters> parameterTable() {
                             .allowed = positive,
                             .slider = logarithmic(1, 50),
                             .help = KL_TEXT("The mass per area of the sheet that the square is cut from.")});
+    table.add(&P::givenMass, {.name = "mass",
+                              .label = KL_TEXT("Mass"),
+                              .unit = units::kilograms,
+                              .allowed = positive,
+                              .slider = logarithmic(0.02, 10),
+                              .help = KL_TEXT("Auto is the density times the area. A given mass replaces the density."),
+                              .sinceFormat = 2});
     table.add(&P::pinX,
               {.name = "pin_x",
                .label = KL_TEXT("Pin x"),
@@ -80,6 +87,24 @@ ParameterTable<Parameters> parameterTable() {
                                    .allowed = notNegative,
                                    .slider = fromZeroTo(0.1),
                                    .help = KL_TEXT("The torque against the spin, for each unit of angular speed.")});
+
+    table.group(KL_TEXT("Drive"));
+    table.add(&P::driveAmplitude,
+              {.name = "drive_amplitude",
+               .label = KL_TEXT("Amplitude"),
+               .fullLabel = KL_TEXT("Drive amplitude"),
+               .unit = units::meters,
+               .slider = linear(0, 0.2),
+               .help = KL_TEXT("The anchor moves up and down this far, as a sine that starts upward."),
+               .sinceFormat = 2});
+    table.add(&P::driveFrequency, {.name = "drive_frequency",
+                                   .label = KL_TEXT("Frequency"),
+                                   .fullLabel = KL_TEXT("Drive frequency"),
+                                   .unit = units::hertz,
+                                   .allowed = notNegative,
+                                   .slider = logarithmic(0.1, 5),
+                                   .help = KL_TEXT("How often the anchor moves up and down."),
+                                   .sinceFormat = 2});
 
     table.group(KL_TEXT("Start"));
     table.add(&P::x0, {.name = "x0",

@@ -27,10 +27,22 @@ struct Parameters : SolverParameters {
     double omega0 = 0;                          ///< rad/s
     double duration = 20;                       ///< s
 
-    double mass() const { return density * width * width; }
+    std::optional<double> givenMass;  ///< kg, in place of the density
+    double driveAmplitude = 0;        ///< m
+    double driveFrequency = 1;        ///< Hz
+
+    double mass() const { return givenMass.value_or(density * width * width); }
     double inertia() const { return mass() * width * width / 6; }
     Vec2 pin() const { return {pinX, pinY}; }
     Vec2 anchor() const { return ringRadius * direction(anchorAngle); }
+    /// In rad/s; 0 without a drive.
+    double driveRate() const { return driveAmplitude == 0 ? 0 : 2 * std::numbers::pi * driveFrequency; }
+    Vec2 anchorAt(double time) const {
+        return driveAmplitude == 0 ? anchor() : anchor() + Vec2(0, driveAmplitude * std::sin(driveRate() * time));
+    }
+    Vec2 anchorVelocity(double time) const {
+        return {0, driveAmplitude == 0 ? 0 : driveAmplitude * driveRate() * std::cos(driveRate() * time)};
+    }
     bool pinIsOffSquare() const { return pin().cwiseAbs().maxCoeff() > width / 2; }
 };
 

@@ -12,6 +12,7 @@ Box framingOf(const Parameters& p, const Motion& motion) {
     const Vec2 body = Vec2::Constant(0.75 * p.width + 0.05 * radius);
     Vec2 low = Vec2::Constant(-1.12 * radius).cwiseMin(Vec2(p.x0, p.y0) - body);
     Vec2 high = Vec2::Constant(1.12 * radius).cwiseMax(Vec2(p.x0, p.y0) + body);
+    high.y() = std::max(high.y(), p.anchor().y() + std::abs(p.driveAmplitude) + 0.12 * radius);
     if (p.springStiffness > 0) {
         // Falling straight from the anchor, the stretch s swings about the sag with all the energy there is:
         //   k (s − sag)² / 2 = k (s0 − sag)² / 2 + kinetic + m g (the start's height above that line)
@@ -79,7 +80,8 @@ void addArrows(Scene& scene, const Parameters& p, const Scales& scales, const Mo
 
 Scene picture(const Parameters& p, const Scales& scales, const std::vector<Grip>& grips, const State& state) {
     const Motion motion(state.y);
-    const Spring spring = springOf(p, motion);
+    const Spring spring = springOf(p, motion, state.time);
+    const Vec2 anchor = p.anchorAt(state.time);
     const double radius = p.ringRadius;
     const Vec2 pin = motion.center + spring.arm;
     // The plate's face is the plane z = 0. The spring runs in front of it and the ring behind, so nothing collides.
@@ -95,8 +97,15 @@ Scene picture(const Parameters& p, const Scales& scales, const std::vector<Grip>
 
     const Style marker{.role = Role::marker};
     const double pinRadius = std::min(0.018 * radius, 0.1 * p.width);
-    scene.links.push_back({lifted(p.anchor(), back), lifted(p.anchor(), front), 0.012 * radius, marker});
-    scene.spheres.push_back({lifted(p.anchor(), front), 0.028 * radius, marker, 3});
+    if (p.driveAmplitude != 0) {
+        const Vec2 stroke(0, std::abs(p.driveAmplitude) + 0.04 * radius);
+        scene.links.push_back({lifted(p.anchor() - stroke, back),
+                               lifted(p.anchor() + stroke, back),
+                               0.02 * radius,
+                               {.role = Role::input}});
+    }
+    scene.links.push_back({lifted(anchor, back), lifted(anchor, front), 0.012 * radius, marker});
+    scene.spheres.push_back({lifted(anchor, front), 0.028 * radius, marker, 3});
     scene.links.push_back({lifted(pin), lifted(pin, front), pinRadius / 2, marker});
     scene.spheres.push_back({lifted(pin, front), pinRadius, marker, 2});
     if (p.pinIsOffSquare()) {
@@ -104,7 +113,7 @@ Scene picture(const Parameters& p, const Scales& scales, const std::vector<Grip>
     }
     if (p.springStiffness > 0) {
         const double stretch = (spring.length - p.springRestLength) / scales.stretch;
-        scene.coils.push_back({.from = lifted(p.anchor(), front),
+        scene.coils.push_back({.from = lifted(anchor, front),
                                .to = lifted(pin, front),
                                .radius = coilRadius,
                                .wireRadius = 0.007 * radius,

@@ -25,7 +25,7 @@ Scales::Scales(const Parameters& p) {
     const double kinetic = (m * (p.vx0 * p.vx0 + p.vy0 * p.vy0) + p.inertia() * p.omega0 * p.omega0) / 2;
     const double lively = kinetic + k * startStretch * startStretch / 2 + weight * p.ringRadius / 2;
 
-    frequency = orOne(std::max({1.0, std::abs(p.omega0), ringing(k, p.linearDamping, m),
+    frequency = orOne(std::max({1.0, std::abs(p.omega0), p.driveRate(), ringing(k, p.linearDamping, m),
                                 ringing(k * p.pin().squaredNorm(), p.angularDamping, p.inertia())}));
     energy = orOne(lively + k * (p.ringRadius * p.ringRadius + p.springRestLength * p.springRestLength));
     speed = orOne(std::sqrt(2 * lively / m));

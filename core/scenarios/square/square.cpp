@@ -53,6 +53,26 @@ std::vector<Channel> channels() {
          .unit = units::angularMomentum,
          .hue = Hue::purple,
          .help = KL_TEXT("About the ring's center, counterclockwise.")},
+        {.name = "ax",
+         .label = KL_TEXT("Acceleration x"),
+         .unit = units::acceleration,
+         .hue = Hue::blue,
+         .help = KL_TEXT("Of the center, to the right.")},
+        {.name = "ay",
+         .label = KL_TEXT("Acceleration y"),
+         .unit = units::acceleration,
+         .hue = Hue::orange,
+         .help = KL_TEXT("Of the center, upward.")},
+        {.name = "alpha",
+         .label = KL_TEXT("Angular acceleration"),
+         .unit = units::angularAcceleration,
+         .hue = Hue::green,
+         .help = KL_TEXT("Counterclockwise.")},
+        {.name = "speed",
+         .label = KL_TEXT("Speed"),
+         .unit = units::metersPerSecond,
+         .hue = Hue::green,
+         .help = KL_TEXT("Of the center.")},
     };
 }
 
@@ -63,6 +83,7 @@ std::vector<Result> results() {
         {"y_min", KL_TEXT("Lowest height"), units::meters, KL_TEXT("The least y of the center.")},
         {"speed_max", KL_TEXT("Top speed"), units::metersPerSecond, KL_TEXT("The greatest speed of the center.")},
         {"turns", KL_TEXT("Turns"), units::none, KL_TEXT("The net change of angle in whole turns, counterclockwise.")},
+        {"inertia", KL_TEXT("Inertia"), units::inertia, KL_TEXT("The square's moment of inertia about its center.")},
     };
 }
 
@@ -73,6 +94,25 @@ std::vector<Preset> presets() {
          KL_TEXT("Bounce and tumble"),
          KL_TEXT("Energy passes between bouncing, swinging and spinning, and slowly drains away."),
          {}},
+        {"mass_on_spring",
+         KL_TEXT("Mass on a spring"),
+         KL_TEXT("Pinned at its center, straight below the anchor, it bounces as a plain sine."),
+         {{"pin_x", 0.0}, {"pin_y", 0.0}, {"x0", 0.0}, {"theta0", 0.0}}},
+        {"resonance",
+         KL_TEXT("Resonance"),
+         KL_TEXT("Driven at its own frequency, 2 cm at the anchor grow to 20 cm."),
+         {{"pin_x", 0.0},
+          {"pin_y", 0.0},
+          {"x0", 0.0},
+          {"y0", 0.1076},
+          {"theta0", 0.0},
+          {"linear_damping", 0.5},
+          {"drive_amplitude", 0.02},
+          {"drive_frequency", 0.7958}}},
+        {"any_width",
+         KL_TEXT("Any width"),
+         KL_TEXT("The pin is tied to the width, so it stays near the corner as you shrink the square."),
+         {{"pin_x", Formula("0.375 * width")}, {"pin_y", Formula("0.375 * width")}}},
         {"large_square",
          KL_TEXT("Large square"),
          KL_TEXT("Twice as wide is sixteen times as hard to spin: it rocks, and never tumbles."),
@@ -141,6 +181,7 @@ std::vector<Chart> charts() {
          .channels = {"angular_momentum"},
          .shownAtFirst = true},
         {.name = "velocity", .title = KL_TEXT("Velocity"), .channels = {"vx", "vy"}},
+        {.name = "acceleration", .title = KL_TEXT("Acceleration"), .channels = {"ax", "ay"}},
     };
 }
 

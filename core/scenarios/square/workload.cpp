@@ -31,7 +31,7 @@ double expectedSteps(const Parameters& p) {
     const double spinning = spin * std::min(life(2, p.linearDamping, p.mass()), life(2, p.angularDamping, p.inertia()));
 
     const double stepsPerRadian = (isStiff(p) ? 20 : 5) * std::pow(1e-10 / p.tolerance, 1.0 / 6);
-    return stepsPerRadian * (bouncing + rocking + spinning);
+    return stepsPerRadian * (bouncing + rocking + spinning + p.driveRate() * p.duration);
 }
 
 }  // namespace
@@ -55,7 +55,8 @@ void checkWorkload(const Parameters& p) {
     throw InputError(
         {KL_TEXT(
              "{} = {}: a square of width {} moves so fast on this spring that following it would take about {} steps. "
-             "Allowed: a duration of {}; or a larger width, a lower {}, a pin nearer the center, or more damping"),
+             "Allowed: a duration of {}; or a larger width, a lower {}, a pin nearer the center, more damping, or a "
+             "slower drive"),
          Field{"duration"}, Quantity{p.duration, units::seconds}, Quantity{p.width, units::meters},
          shortNumber(steps, 1), Remedy{"duration", {shorter.duration, units::seconds}}, Field{"spring_stiffness"}},
         {"duration", "width", "spring_stiffness", "linear_damping", "angular_damping"});

@@ -18,11 +18,14 @@ enum Watched : std::size_t {
     ballRelands,
     hookLetsGo,
     armStalls,
+    frictionTurns,
+    frictionWedges,
     armOverturns,
     timeRunsOut,
     weightHitsFloor,
     tipHitsRamp,
     armComesBack,
+    swingIsSpent,
     flightEnds,
     guardCount,
 
@@ -30,6 +33,9 @@ enum Watched : std::size_t {
     tensionSlope = guardCount,
     rollerForceSlope,
     rampForceSlope,
+    slotForceSlope,
+    axleForceSlope,
+    bendingSlope,
     ballSlope,
     hookSlope,
     armSlope,
@@ -67,13 +73,14 @@ State startOf(const Parameters& p) {
     start.y.resize(slotCount);
     start.memory[memory::onRail] = p.startAngle <= contactAngle(p) ? 1 : 0;
     start.memory[memory::onRamp] = 1;
+    start.memory[memory::lowestWeight] = cocked.height;
     liftIfPulled(p, start);
     return start;
 }
 
-Dynamics::Dynamics(const Parameters& p, bool parkAtRelease)
+Dynamics::Dynamics(const Parameters& p, bool parkEarly)
     : p_(p),
-      parkAtRelease_(parkAtRelease),
+      parkEarly_(parkEarly),
       rampNormal_(rampNormal(p)),
       contactAngle_(contactAngle(p)),
       timeScale_(timeScale(p)),
@@ -89,11 +96,12 @@ OdeSystem::Shape Dynamics::shape() const {
 void Dynamics::rates(const Instant& now, std::span<double> rates) const {
     const Machine machine(p_, modeOf(now.memory), now.y);
     std::ranges::copy(machine.v, rates.begin());
-    std::ranges::copy(machine.acceleration().motion, rates.begin() + coordinates);
+    const Response response = machine.acceleration();
+    std::ranges::copy(response.motion, rates.begin() + coordinates);
     // The air's power F·v has two parts: the wind does the work F·wind, and −F·(v − wind) turns into heat.
     const Vec2 air = machine.airForce();
     rates[work] = air.x() * p_.windSpeed;
-    rates[loss] = rates[work] - air.dot(machine.ballVelocity());
+    rates[loss] = rates[work] - air.dot(machine.ballVelocity()) + machine.frictionPower(response);
 }
 
 void Dynamics::project(std::span<double> y, std::span<const double> remembered) const {
@@ -110,6 +118,12 @@ void Dynamics::watch(const Instant& now, std::span<double> values) const {
         values[rollerLands] = mode.onRail ? 1 : aboveContact;
         values[weightHitsFloor] = machine.q[height];
         values[tipHitsRamp] = machine.armPoint(p_.armLength).dot(rampNormal_);
+        values[weightSlope] = machine.v[height];
+        if (p_.hasFriction()) {
+            // The margin keeps round-off from turning it straight back.
+            values[frictionTurns] = (mode.turnsBack ? 1 : -1) * machine.v[armAngle] + 1e-9 / timeScale_;
+            values[frictionWedges] = machine.acceleration().wedged ? -1 : 1;
+        }
     }
     if (!mode.released) {
         watchLaunch(now, machine, values);
@@ -117,6 +131,7 @@ void Dynamics::watch(const Instant& now, std::span<double> values) const {
     }
     if (mode.onRail && !mode.parked) {
         values[armComesBack] = std::max(-aboveContact, -machine.v[armAngle]);
+        values[swingIsSpent] = parkEarly_ ? machine.q[armAngle] + halfTurn / 2 : 1;
     }
     values[flightEnds] = std::max(machine.q[ballY], machine.v[ballY]);
     values[ballSlope] = machine.v[ballY];
@@ -144,7 +159,7 @@ void Dynamics::watchLaunch(const Instant& now, const Machine& machine, std::span
     values[hookSlope] = v[slingAngle] - v[armAngle];
     values[armSlope] = v[armAngle];
     values[spinSlope] = response.motion[armAngle];
-    values[weightSlope] = v[height];
+
     values[tipSlope] = machine.armVelocity(p_.armLength).dot(rampNormal_);
 
     // The slopes of the forces, from a moment later. An extreme is flat, so its value suffers only the square of this
@@ -155,18 +170,39 @@ void Dynamics::watchLaunch(const Instant& now, const Machine& machine, std::span
         later[i] = q[i] + moment * v[i];
         later[coordinates + i] = v[i] + moment * response.motion[i];
     }
-    const Reactions then = Machine(p_, mode, later).acceleration().reactions;
-    values[tensionSlope] = then.sling - response.reactions.sling;
-    values[rollerForceSlope] = then.roller - response.reactions.roller;
-    values[rampForceSlope] = then.ramp - response.reactions.ramp;
+    const Machine next(p_, mode, later);
+    const Response then = next.acceleration();
+    values[tensionSlope] = then.reactions.sling - response.reactions.sling;
+    values[rollerForceSlope] = then.reactions.roller - response.reactions.roller;
+    values[rampForceSlope] = then.reactions.ramp - response.reactions.ramp;
+
+    // These are sought only near their records, since each search costs several steps.
+    const Loads loads = machine.loads(response);
+    const Loads nextLoads = next.loads(then);
+    const auto nearRecord = [&](double Loads::* load, memory::Place record) {
+        const double size = std::abs(loads.*load);
+        return size < 0.9 * now.memory[record] ? -1 : std::abs(nextLoads.*load) - size;
+    };
+    values[slotForceSlope] = nearRecord(&Loads::slot, memory::mostSlotForce);
+    values[axleForceSlope] = nearRecord(&Loads::axle, memory::mostAxleForce);
+    values[bendingSlope] = nearRecord(&Loads::bending, memory::mostBending);
 }
 
 void Dynamics::note(State& state) const {
+    state.memory[memory::lowestWeight] = std::clamp(state.y[height], 0.0, state.memory[memory::lowestWeight]);
     if (modeOf(state.memory).released) {
         state.memory[memory::highest] = std::max(state.memory[memory::highest], state.y[ballY]);
         return;
     }
-    const Reactions forces = machineOf(p_, state).acceleration().reactions;
+    const Machine machine = machineOf(p_, state);
+    const Response response = machine.acceleration();
+    const Reactions& forces = response.reactions;
+    const Loads loads = machine.loads(response);
+    for (const auto& [record, load] : {std::pair(memory::mostSlotForce, loads.slot),
+                                       {memory::mostAxleForce, loads.axle},
+                                       {memory::mostBending, loads.bending}}) {
+        state.memory[record] = std::max(state.memory[record], std::abs(load));
+    }
     widen(state.memory, memory::leastTension, memory::mostTension, forces.sling);
     widen(state.memory, memory::leastRollerForce, memory::mostRollerForce, forces.roller);
 }
@@ -188,6 +224,8 @@ Transition Dynamics::cross(State& state, std::size_t guard) const {
             return letGo(state);
         case armStalls:
             return endLaunch(state, Outcome::stalled);
+        case frictionTurns:
+            return turnRound(state);
         case armOverturns:
         case timeRunsOut:
             return endLaunch(state, Outcome::noRelease);
@@ -201,8 +239,8 @@ Transition Dynamics::cross(State& state, std::size_t guard) const {
         }
         default:
             if (!modeOf(state.memory).released) {
-                return endLaunch(state,
-                                 guard == weightHitsFloor ? Outcome::counterweightHitFloor : Outcome::armHitRamp);
+                const Outcome hit = guard == weightHitsFloor ? Outcome::counterweightHitFloor : Outcome::armHitRamp;
+                return endLaunch(state, guard == frictionWedges ? Outcome::stalled : hit);
             }
             park(state);
             return {};
@@ -255,6 +293,22 @@ Transition Dynamics::collide(State& state, memory::Place constraint, const char*
     return transition;
 }
 
+/// The arm's turning has changed its sense. If it did so by coming to rest, friction may hold it there.
+Transition Dynamics::turnRound(State& state) const {
+    state.memory[memory::turnsBack] = 1 - state.memory[memory::turnsBack];
+    const Mode mode = modeOf(state.memory);
+    const Machine machine = machineOf(p_, state);
+    const bool atRest = std::abs(machine.v[armAngle]) * timeScale_ < 1e-6;
+    if (!atRest || (mode.turnsBack ? 1 : -1) * machine.acceleration().motion[armAngle] > 0) {
+        return {};
+    }
+    if (!mode.released) {
+        return endLaunch(state, Outcome::stalled);
+    }
+    park(state);
+    return {};
+}
+
 Transition Dynamics::letGo(State& state) const {
     std::vector<double>& remembered = state.memory;
     std::vector<double>& y = state.y;
@@ -276,7 +330,7 @@ Transition Dynamics::letGo(State& state) const {
     remembered[memory::flightTime] = forecast.time;
     remembered[memory::flightEnd] = forecast.end;
     remembered[memory::flightTop] = forecast.top;
-    if (parkAtRelease_) {
+    if (parkEarly_ && y[armAngle] <= -halfTurn / 2) {
         park(state);
     }
     return {.events = {"release"}};

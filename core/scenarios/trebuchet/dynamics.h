@@ -14,8 +14,8 @@ State startOf(const Parameters& p);
 /// The equations and their events. Refers to the parameters.
 class Dynamics : public OdeSystem {
 public:
-    /// With `parkAtRelease`, the swing that follows the throw is skipped.
-    Dynamics(const Parameters& p, bool parkAtRelease);
+    /// With `parkEarly`, the swing that follows the throw is skipped once the counterweight has been at its lowest.
+    Dynamics(const Parameters& p, bool parkEarly);
 
     Shape shape() const override;
     void rates(const Instant& now, std::span<double> rates) const override;
@@ -28,11 +28,12 @@ private:
     void watchLaunch(const Instant& now, const Machine& machine, std::span<double> values) const;
     Transition begin(State& state) const;
     Transition collide(State& state, memory::Place constraint, const char* event) const;
+    Transition turnRound(State& state) const;
     Transition letGo(State& state) const;
     void park(State& state) const;
 
     const Parameters& p_;
-    bool parkAtRelease_;
+    bool parkEarly_;
     Vec2 rampNormal_;
     double contactAngle_;
     double timeScale_;

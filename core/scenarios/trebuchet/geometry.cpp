@@ -57,6 +57,51 @@ InputError slingMissesRamp(const Parameters& p, const Cocked& cocked) {
         {"sling_length", "rail_height", "start_angle"});
 }
 
+double heightAt(const Parameters& p, double angle) {
+    const double onRail = p.rollerOffset * std::sin(angle);
+    return p.railHeight + (angle > 0 ? std::max(p.fixedRollerOffset * std::tan(angle), onRail) : onRail);
+}
+
+/// V = (m1 + ma) g h − ma g c sin θ. On the rail that is linear in sin θ, so it is least at an end. On the fixed roller
+/// it may also be least where cos³θ = (m1 + ma) W / (ma c).
+double mostEnergyGivenUp(const Parameters& p) {
+    const double mass = p.counterweightMass + p.armMass;
+    const double armMoment = p.armMass * p.armCenter;
+    const auto givenUp = [&](double angle) {
+        return p.gravity * (mass * (heightAt(p, p.startAngle) - heightAt(p, angle)) -
+                            armMoment * (std::sin(p.startAngle) - std::sin(angle)));
+    };
+    double most = std::max(givenUp(-std::asin(std::min(1.0, p.railHeight / p.rollerOffset))),
+                           givenUp(std::min(p.startAngle, contactAngle(p))));
+    if (const double cube = mass * p.fixedRollerOffset / armMoment; cube > 0 && cube < 1) {
+        most = std::max(most, givenUp(std::min(p.startAngle, std::acos(std::cbrt(cube)))));
+    }
+    return most;
+}
+
+enum class Fault { none, rollerPastTip, missesFixedRoller, tipTooLow, slingTooShort, hookOpen };
+
+double trailOf(const Parameters& p, const Cocked& cocked) {
+    return std::numbers::pi + cocked.slingAngle - p.startAngle;
+}
+
+Fault faultOf(const Parameters& p) {
+    if (p.rollerOffset >= p.armLength) {
+        return Fault::rollerPastTip;
+    }
+    if (p.fixedRollerOffset / std::cos(p.startAngle) >= p.armLength) {
+        return Fault::missesFixedRoller;
+    }
+    const Cocked cocked(p);
+    if (cocked.clearance < 0) {
+        return Fault::tipTooLow;
+    }
+    if (cocked.clearance >= p.slingLength) {
+        return Fault::slingTooShort;
+    }
+    return trailOf(p, cocked) <= p.hookAngle ? Fault::hookOpen : Fault::none;
+}
+
 }  // namespace
 
 Vec2 rampNormal(const Parameters& p) {
@@ -74,34 +119,56 @@ double timeScale(const Parameters& p) {
 }
 
 Cocked::Cocked(const Parameters& p)
-    : height(p.railHeight +
-             std::max(p.fixedRollerOffset * std::tan(p.startAngle), p.rollerOffset * std::sin(p.startAngle))),
+    : height(heightAt(p, p.startAngle)),
       tip(Vec2(0, height) - p.armLength * direction(p.startAngle)),
       clearance(tip.dot(rampNormal(p))),
       slingAngle(-p.rampAngle - std::asin(clearance / p.slingLength)),
       projectile(tip + p.slingLength * direction(slingAngle)),
-      storedEnergy(p.counterweightMass * p.gravity * (height - std::max(p.railHeight - p.rollerOffset, 0.0))) {}
+      storedEnergy(mostEnergyGivenUp(p)),
+      low(tip.cwiseMin(projectile).cwiseMin(Vec2(-std::max(p.fixedRollerOffset, p.rollerOffset), 0))),
+      high(projectile.cwiseMax(Vec2(p.rollerOffset, height))) {}
 
-std::optional<InputError> objectionTo(const Parameters& p) {
-    if (p.rollerOffset >= p.armLength) {
-        return armTooShortForRoller(p);
-    }
-    if (p.fixedRollerOffset / std::cos(p.startAngle) >= p.armLength) {
-        return armMissesFixedRoller(p);
-    }
-    const Cocked cocked(p);
-    if (cocked.clearance < 0) {
-        return tipBelowRamp(p, cocked);
-    }
-    if (cocked.clearance >= p.slingLength) {
-        return slingMissesRamp(p, cocked);
-    }
-    if (const double trail = std::numbers::pi + cocked.slingAngle - p.startAngle; trail <= p.hookAngle) {
-        return InputError({KL_TEXT("{} = {} lets the sling go before the arm has moved. Lower it to at most {}"),
-                           Field{"hook_angle"}, Quantity{p.hookAngle, radians}, atMost("hook_angle", trail, radians)},
-                          {"hook_angle", "start_angle", "sling_length"});
+/// The angles that will do need not be one interval, so each twentieth of a degree is tried.
+std::optional<double> steepestStart(Parameters p) {
+    constexpr double step = std::numbers::pi / 3600;
+    constexpr int steepest = 1500;
+    const auto cocks = [&](double angle) {
+        p.startAngle = angle;
+        return faultOf(p) == Fault::none;
+    };
+    for (int steps = steepest; steps > 0; --steps) {
+        double angle = steps * step;
+        if (!cocks(angle)) {
+            continue;
+        }
+        // The last halving is of 1e-10 rad, which keeps the answer clear of round-off at the limit.
+        for (int halving = 1; steps < steepest && halving <= 23; ++halving) {
+            const double further = std::ldexp(step, -halving);
+            angle += cocks(angle + further + 1e-10) ? further : 0;
+        }
+        return angle;
     }
     return std::nullopt;
+}
+
+std::optional<InputError> objectionTo(const Parameters& p) {
+    switch (faultOf(p)) {
+        case Fault::rollerPastTip:
+            return armTooShortForRoller(p);
+        case Fault::missesFixedRoller:
+            return armMissesFixedRoller(p);
+        case Fault::tipTooLow:
+            return tipBelowRamp(p, Cocked(p));
+        case Fault::slingTooShort:
+            return slingMissesRamp(p, Cocked(p));
+        case Fault::hookOpen:
+            return InputError({KL_TEXT("{} = {} lets the sling go before the arm has moved. Lower it to at most {}"),
+                               Field{"hook_angle"}, Quantity{p.hookAngle, radians},
+                               atMost("hook_angle", trailOf(p, Cocked(p)), radians)},
+                              {"hook_angle", "start_angle", "sling_length"});
+        default:
+            return std::nullopt;
+    }
 }
 
 }  // namespace kinelab::trebuchet

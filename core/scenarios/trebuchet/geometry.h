@@ -26,9 +26,16 @@ struct Cocked {
     double clearance;   ///< d, of the tip above the ramp
     double slingAngle;  ///< ψ0; not a number if the sling cannot reach the ramp
     Vec2 projectile;
-    /// J: what the counterweight gives up on the way to its lowest point.
+    /// J: the most that the counterweight and the arm can give up, on the way to an arm angle of −90° or to the floor.
     double storedEnergy;
+
+    /// The corners of the box around the arm, the rail, the slot and the sling.
+    Vec2 low;
+    Vec2 high;
 };
+
+/// The steepest start angle, up to 75°, at which the machine can be cocked.
+std::optional<double> steepestStart(Parameters p);
 
 /// Why the machine cannot be cocked, with what to change and how far.
 std::optional<InputError> objectionTo(const Parameters& p);

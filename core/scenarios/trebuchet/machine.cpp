@@ -1,5 +1,7 @@
 #include "core/scenarios/trebuchet/machine.h"
 
+#include <Eigen/LU>
+
 #include <algorithm>
 
 namespace kinelab::trebuchet {
@@ -109,17 +111,118 @@ Response Machine::responseOf(const Constrained& solved) const {
 }
 
 ///   Q = (−(m1 + ma) g − ma c θ'² sin θ,   ma c g cos θ,   drag x,   drag y − m2 g,   0)
-Response Machine::acceleration() const {
+SmallVector Machine::appliedForce() const {
     SmallVector force = SmallVector::Zero(coordinates);
     force.segment<2>(ballX) = airForce() - Vec2(0, p_.projectileMass * p_.gravity);
     if (mode_.parked) {
-        return {force / p_.projectileMass, {}};
+        return force;
     }
     const double armMoment = p_.armMass * p_.armCenter;
     force[height] =
         -(p_.counterweightMass + p_.armMass) * p_.gravity - armMoment * v[armAngle] * v[armAngle] * arm_.y();
     force[armAngle] = armMoment * p_.gravity * arm_.x();
-    return responseOf(constrainedAcceleration(mechanismAt(q), force, gamma()));
+    return force;
+}
+
+Response Machine::acceleration() const {
+    const SmallVector force = appliedForce();
+    if (mode_.parked) {
+        return {force / p_.projectileMass, {}};
+    }
+    return p_.hasFriction() ? withFriction(mechanismAt(q), force)
+                            : responseOf(constrainedAcceleration(mechanismAt(q), force, gamma()));
+}
+
+Eigen::Matrix<double, 3, coordinates> Machine::slipRows() const {
+    Eigen::Matrix<double, 3, coordinates> rows = Eigen::Matrix<double, 3, coordinates>::Zero();
+    rows(0, height) = 1;
+    if (mode_.onRail) {
+        rows(1, armAngle) = p_.rollerOffset * arm_.y();
+    } else {
+        rows(1, height) = arm_.y();
+    }
+    if (mode_.onRamp) {
+        rows.block<1, 2>(2, ballX) = -leftOf(rampNormal(p_)).transpose();
+    }
+    return rows;
+}
+
+/// The slot supplies what the other horizontal forces leave of the arm's m x''.
+double Machine::slotForce(const Response& response) const {
+    const double centerAcceleration =
+        p_.armCenter * (response.motion[armAngle] * arm_.y() + v[armAngle] * v[armAngle] * arm_.x());
+    const Vec2 tangent = rollerTangent();
+    return p_.armMass * centerAcceleration - response.reactions.roller * leftOf(tangent).x() -
+           response.friction[1] * tangent.x() - response.reactions.sling * std::cos(q[slingAngle]);
+}
+
+/// The three normal forces N are linear in the three friction forces f, and f = −μ |N| × (the sense of the slip). So
+/// each choice of the signs of N gives a linear system. The motion is that of a choice which comes true and is stable.
+Response Machine::withFriction(const Mechanism& mechanism, const SmallVector& force) const {
+    const auto rows = slipRows();
+    const SmallVector curvature = gamma();
+    const auto respond = [&](const Eigen::Vector3d& friction) {
+        Response response =
+            responseOf(constrainedAcceleration(mechanism, force + SmallVector(rows.transpose() * friction), curvature));
+        response.friction = friction;
+        return response;
+    };
+    const auto normals = [&](const Response& response) {
+        return Eigen::Vector3d(slotForce(response), response.reactions.roller, response.reactions.ramp);
+    };
+
+    // Every slip is tied to the arm's turning, so it has a sense even at rest.
+    const double turning = mode_.turnsBack ? 1 : -1;
+    const double rising =
+        turning * (mode_.onRail ? p_.rollerOffset * arm_.x() : p_.fixedRollerOffset / (arm_.x() * arm_.x()));
+    const Vec2 sling = direction(q[slingAngle]);
+    const Eigen::Vector3d slips(
+        rising, rows(1, height) * rising + rows(1, armAngle) * turning,
+        (Vec2(0, rising) - p_.armLength * turning * leftOf(arm_)).dot(sling) * rows.block<1, 2>(2, ballX).dot(sling));
+    const Eigen::Vector3d gains =
+        -Eigen::Vector3d(p_.slotFriction, p_.rollerFriction, p_.rampFriction).cwiseProduct(slips.cwiseSign());
+
+    Response smooth = respond(Eigen::Vector3d::Zero());
+    const Eigen::Vector3d free = normals(smooth);
+    const double probe = free.lpNorm<1>() + p_.counterweightMass * p_.gravity;
+    Eigen::Matrix3d feedback = Eigen::Matrix3d::Zero();
+    for (int k = 0; k < 3; ++k) {
+        if (gains[k] != 0) {
+            feedback.col(k) = (normals(respond(probe * Eigen::Vector3d::Unit(k))) - free) / probe;
+        }
+    }
+    for (const unsigned flips : {0U, 1U, 2U, 4U, 3U, 5U, 6U, 7U}) {
+        Eigen::Vector3d signs;
+        for (unsigned k = 0; k < 3; ++k) {
+            signs[k] = (free[k] < 0) == ((flips >> k & 1U) != 0) ? 1 : -1;
+        }
+        const Eigen::Vector3d signedGains = gains.cwiseProduct(signs);
+        const Eigen::Matrix3d system = Eigen::Matrix3d::Identity() - feedback * signedGains.asDiagonal();
+        const Eigen::Vector3d normal = system.inverse() * free;
+        if (system.determinant() > 0 && normal.cwiseProduct(signs).minCoeff() >= -1e-12 * probe) {
+            Response response = respond(signedGains.cwiseProduct(normal));
+            // The forces grow like 1 / determinant, and stop the machine within microseconds once it nears 0.
+            response.wedged = system.determinant() < 1e-3;
+            return response;
+        }
+    }
+    smooth.wedged = true;
+    return smooth;
+}
+
+double Machine::frictionPower(const Response& response) const {
+    return p_.hasFriction() ? -response.friction.dot(slipRows() * v) : 0;
+}
+
+/// The bending is that of the axle's force, on the short stretch of arm between it and the roller.
+Loads Machine::loads(const Response& response) const {
+    if (mode_.parked) {
+        return {};
+    }
+    const double slot = slotForce(response);
+    const Vec2 onWeight(-slot, p_.counterweightMass * (response.motion[height] + p_.gravity) - response.friction[0]);
+    const double lever = mode_.onRail ? p_.rollerOffset : p_.fixedRollerOffset / arm_.x();
+    return {slot, onWeight.norm(), lever * moment(arm_, onWeight)};
 }
 
 Response Machine::impact() const {

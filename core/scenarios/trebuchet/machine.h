@@ -15,7 +15,8 @@ struct Mode {
     bool onRail = false;  ///< otherwise the arm rides on the fixed roller
     bool onRamp = true;
     bool released = false;
-    bool parked = false;  ///< after release, the arm has come to a stop
+    bool turnsBack = false;  ///< θ rises, as far as friction is concerned
+    bool parked = false;     ///< after release, the arm has come to a stop
 };
 
 /// What the constraints exert: forces in N, or the impulses of an impact in N s. Each is positive if a real part can
@@ -30,6 +31,17 @@ struct Reactions {
 struct Response {
     SmallVector motion;
     Reactions reactions;
+    /// In the slot, at the roller and on the ramp: the force of friction along each one's own direction, in N.
+    Eigen::Vector3d friction = Eigen::Vector3d::Zero();
+    /// Friction wedges the machine, so that no motion obeys it.
+    bool wedged = false;
+};
+
+/// What the frame and the arm have to bear.
+struct Loads {
+    double slot = 0;     ///< N, on the counterweight along +x
+    double axle = 0;     ///< N, the size of the force between the counterweight and the arm
+    double bending = 0;  ///< N m, in the arm at the roller that bears
 };
 
 /// The machine and its projectile at one instant. Refers to the parameters.
@@ -43,8 +55,14 @@ public:
     Vec2 ball() const { return {q[ballX], q[ballY]}; }
     Vec2 ballVelocity() const { return {v[ballX], v[ballY]}; }
     Vec2 airForce() const;
+    /// Along the arm at the fixed roller, and along the rail afterwards.
+    Vec2 rollerTangent() const { return mode_.onRail ? Vec2(1, 0) : arm_; }
 
     Response acceleration() const;
+    Loads loads(const Response& response) const;
+    /// The rate at which friction turns motion into heat, in W.
+    double frictionPower(const Response& response) const;
+
     /// The plastic impact that makes the velocities obey this mode's constraints.
     Response impact() const;
 
@@ -62,6 +80,11 @@ private:
     Mechanism mechanismAt(const SmallVector& at) const;
     SmallMatrix massAt(double cosine) const;
     SmallVector gamma() const;
+    SmallVector appliedForce() const;
+    /// Row k, times the velocities, is the slip at contact k.
+    Eigen::Matrix<double, 3, coordinates> slipRows() const;
+    double slotForce(const Response& response) const;
+    Response withFriction(const Mechanism& mechanism, const SmallVector& force) const;
     Response responseOf(const Constrained& solved) const;
 
     const Parameters& p_;

@@ -18,6 +18,7 @@ enum Place : std::size_t {
     onRamp,
     released,
     parked,
+    turnsBack,
     begun,
 
     outcome,
@@ -33,6 +34,11 @@ enum Place : std::size_t {
     mostRollerImpulse,
     leastRollerImpulse,
     impactLoss,
+    mostSlotForce,
+    mostAxleForce,
+    mostBending,
+
+    lowestWeight,  ///< m, of the whole run
 
     // The projectile at release, and the greatest height that it has had since.
     releaseTime,
@@ -56,6 +62,7 @@ inline Mode modeOf(std::span<const double> remembered) {
     return {.onRail = remembered[memory::onRail] != 0,
             .onRamp = remembered[memory::onRamp] != 0,
             .released = remembered[memory::released] != 0,
+            .turnsBack = remembered[memory::turnsBack] != 0,
             .parked = remembered[memory::parked] != 0};
 }
 

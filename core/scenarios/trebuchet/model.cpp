@@ -23,7 +23,11 @@ public:
 
     Plan plan() const override {
         const double mass = p_.counterweightMass + p_.armMass + p_.projectileMass;
-        return {.energyScale = mass * p_.gravity * (Cocked(p_).height + p_.armLength)};
+        Plan plan{.energyScale = mass * p_.gravity * (Cocked(p_).height + p_.armLength)};
+        if (!p_.givenStartAngle) {
+            plan.resolved = {{"start_angle", p_.startAngle}};
+        }
+        return plan;
     }
 
     Cadence cadence(const State& state) const override {
@@ -53,13 +57,16 @@ public:
 
     Energy measure(const State& state, std::span<double> channels) const override {
         const Machine machine = machineOf(p_, state);
-        const Reactions forces = machine.acceleration().reactions;
+        const Response response = machine.acceleration();
+        const Reactions& forces = response.reactions;
+        const Loads loads = machine.loads(response);
         const Release release(state.memory);
         const double inVacuum =
             modeOf(state.memory).released ? release.inVacuum(state.time - release.time, p_.gravity).y() : missing;
         std::ranges::copy(std::array{machine.q[height], machine.q[armAngle], machine.q[slingAngle], machine.q[ballX],
                                      machine.q[ballY], machine.ballVelocity().norm(), forces.sling, forces.roller,
-                                     forces.ramp, machine.angularMomentum(), inVacuum >= 0 ? inVacuum : missing},
+                                     forces.ramp, machine.angularMomentum(), loads.slot, loads.axle, loads.bending,
+                                     machine.v[ballX], machine.v[ballY], inVacuum >= 0 ? inVacuum : missing},
                           channels.begin());
         return {.kinetic = machine.kineticEnergy(machine.v),
                 .gravity = machine.gravityEnergy(),
@@ -107,9 +114,14 @@ private:
 
 }  // namespace
 
-std::shared_ptr<const Model> buildModel(const Parameters& p, bool resultsOnly) {
+std::shared_ptr<const Model> buildModel(Parameters p, bool resultsOnly) {
+    p.startAngle = p.givenStartAngle ? *p.givenStartAngle : steepestStart(p).value_or(Parameters().startAngle);
     if (const auto objection = objectionTo(p)) {
-        throw InputError(*objection);
+        throw p.givenStartAngle
+            ? *objection
+            : InputError({KL_TEXT("no {} up to 75° can cock this machine. At {}: {}"), Field{"start_angle"},
+                          Quantity{p.startAngle, units::radians}, objection->message()},
+                         objection->fields());
     }
     if (!std::isnormal(timeScale(p))) {
         throw InputError({KL_TEXT("{} = {} is too extreme for a machine of this size to compute with. Allowed: values "

@@ -7,6 +7,6 @@
 namespace kinelab::trebuchet {
 
 /// Throws InputError if the machine cannot be cocked. See ModelInputs for `resultsOnly`.
-std::shared_ptr<const Model> buildModel(const Parameters& p, bool resultsOnly);
+std::shared_ptr<const Model> buildModel(Parameters p, bool resultsOnly);
 
 }  // namespace kinelab::trebuchet

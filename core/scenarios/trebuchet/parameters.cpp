@@ -36,13 +36,14 @@ ParameterTable<Parameters> parameterTable() {
                .slider = linear(-pi / 3, 2 * pi / 3),
                .help = KL_TEXT("The sling lets go when it trails the line of the arm by this angle. A larger "
                                "one lets go earlier, and throws higher.")});
-    table.add(&P::startAngle, {.name = "start_angle",
-                               .label = KL_TEXT("Start angle"),
-                               .role = ParameterRole::start,
-                               .unit = units::radians,
-                               .allowed = {.low = 0, .high = pi / 2, .lowExcluded = true, .highExcluded = true},
-                               .slider = linear(pi / 18, 4 * pi / 9),
-                               .help = KL_TEXT("How steeply the cocked arm slopes.")});
+    table.add(&P::givenStartAngle, {.name = "start_angle",
+                                    .label = KL_TEXT("Start angle"),
+                                    .role = ParameterRole::start,
+                                    .unit = units::radians,
+                                    .allowed = {.low = 0, .high = pi / 2, .lowExcluded = true, .highExcluded = true},
+                                    .slider = linear(pi / 18, 4 * pi / 9),
+                                    .help = KL_TEXT("How steeply the cocked arm slopes. Auto is the steepest, up to "
+                                                    "75°, at which the machine can be cocked.")});
 
     table.group(KL_TEXT("Arm"));
     table.add(&P::armLength, {.name = "arm_length",
@@ -104,6 +105,23 @@ ParameterTable<Parameters> parameterTable() {
                .slider = linear(-pi / 6, pi / 6),
                .help = KL_TEXT(
                    "The slope of the ramp that the projectile slides on. A positive one rises behind the machine.")});
+
+    table.group(KL_TEXT("Friction"));
+    const auto friction = [](const char* name, Message label, Message fullLabel, Message help) {
+        return Parameter{.name = name,
+                         .label = std::move(label),
+                         .fullLabel = std::move(fullLabel),
+                         .allowed = notNegative,
+                         .slider = linear(0, 0.6),
+                         .help = std::move(help),
+                         .sinceFormat = 2};
+    };
+    table.add(&P::slotFriction, friction("slot_friction", KL_TEXT("In the slot"), KL_TEXT("Slot friction"),
+                                         KL_TEXT("Coulomb's coefficient, for the counterweight in its slot.")));
+    table.add(&P::rollerFriction, friction("roller_friction", KL_TEXT("At the rollers"), KL_TEXT("Roller friction"),
+                                           KL_TEXT("Coulomb's coefficient, at whichever roller bears the arm.")));
+    table.add(&P::rampFriction, friction("ramp_friction", KL_TEXT("On the ramp"), KL_TEXT("Ramp friction"),
+                                         KL_TEXT("Coulomb's coefficient, for the projectile on the ramp.")));
 
     table.group(KL_TEXT("Air and gravity"));
     table.add(&P::dragCoefficient,

@@ -24,7 +24,13 @@ struct Parameters : SolverParameters {
     double projectileDiameter = 0.043;         ///< m
     double dragCoefficient = 0;
     double airDensity = 1.225;  ///< kg/m³
-    double windSpeed = 0;       ///< m/s, along +x
+    double slotFriction = 0;
+    double rollerFriction = 0;
+    double rampFriction = 0;
+    /// What the user gave. The model settles `startAngle` from it.
+    std::optional<double> givenStartAngle = startAngle;
+    double windSpeed = 0;  ///< m/s, along +x
+    bool hasFriction() const { return slotFriction + rollerFriction + rampFriction > 0; }
 };
 
 ParameterTable<Parameters> parameterTable();

@@ -14,7 +14,7 @@ struct Sizes {
         : timber(0.016 * p.armLength),
           side(0.13 * p.armLength),
           roller(0.036 * p.armLength),
-          ball(std::clamp(p.projectileDiameter / 2, 0.03 * p.armLength, 0.06 * p.armLength)),
+          ball(std::min(p.projectileDiameter / 2, 0.15 * p.armLength)),
           ground(-ball - timber) {}
 
     double timber;  ///< half of a beam's thickness
@@ -24,44 +24,51 @@ struct Sizes {
     double ground;  ///< The model's y = 0 is the height of a resting projectile's center.
 };
 
+/// For the scale of arrows and colors, also in a machine that has nothing to give.
+double typicalEnergy(const Parameters& p) {
+    return std::max(Cocked(p).storedEnergy, p.counterweightMass * p.gravity * p.rollerOffset / 100);
+}
+
 void addBeam(Scene& scene, const Vec2& from, const Vec2& to, double z, double halfHeight, double halfDepth, Role role) {
     const Vec2 half = (to - from) / 2;
     scene.plates.push_back({lifted(from + half, z), lifted(half), lifted(halfHeight * leftOf(half.normalized())),
                             Vec3(0, 0, halfDepth), Style{.role = role}});
 }
 
-/// Two sides, each with a slot between two posts and a rail on legs; and the ramp between them.
+/// Two sides, each with a slot between two posts and a rail on legs; and the ramp between them. But for the thickness
+/// of its timbers, it keeps within the box of the cocked machine.
 void addFrame(Scene& scene, const Parameters& p, const Sizes& size) {
     const Cocked cocked(p);
     const double t = size.timber;
-    const double top = cocked.height + 0.16 * p.armLength;
+    const double top = cocked.height + 2 * t;
     const double railY = p.railHeight - size.roller - 0.6 * t;
     const double back = -p.fixedRollerOffset;
-    const double front = std::max(p.rollerOffset + 2 * size.roller, p.fixedRollerOffset);
-    const double foot = front + 0.3 * p.armLength;
+    const double front = p.rollerOffset;
+    const double rearFoot = std::max(cocked.low.x(), back - 0.3 * p.armLength);
+    const double frontFoot = std::min(cocked.high.x(), front + 0.3 * p.armLength);
     const double sill = size.ground + t;
     for (const double z : {-size.side, size.side}) {
         const auto timber = [&](const Vec2& from, const Vec2& to) { addBeam(scene, from, to, z, t, t, Role::wood); };
-        timber({-foot - 2 * t, sill}, {foot + 2 * t, sill});
+        timber({rearFoot - t, sill}, {frontFoot + t, sill});
         timber({-3.2 * t, top}, {3.2 * t, top});
         for (const double x : {-2.2 * t, 2.2 * t}) {
             timber({x, sill}, {x, top});
         }
         timber({back, sill}, {back, p.railHeight});
         timber({front, sill}, {front, railY});
-        timber({-foot, sill}, {back, railY - t});
-        timber({foot, sill}, {front, railY - t});
-        addBeam(scene, {back - t, railY}, {front + t, railY}, z, 0.6 * t, 1.5 * t, Role::structure);
+        timber({rearFoot, sill}, {back, railY - t});
+        timber({frontFoot, sill}, {front, railY - t});
+        addBeam(scene, {std::min(back, -front) - t, railY}, {front + t, railY}, z, 0.6 * t, 1.5 * t, Role::structure);
     }
-    for (const double x : {-foot, foot}) {
+    for (const double x : {rearFoot, frontFoot}) {
         addBeam(scene, {x - t, sill - t / 2}, {x + t, sill - t / 2}, 0, t / 2, size.side, Role::wood);
     }
 
     const Vec2 normal = rampNormal(p);
     const Vec2 ahead = -leftOf(normal);
     const Vec2 surface = -(size.ball + t / 2) * normal;
-    const double start = std::max(cocked.projectile.dot(ahead), 0.0) + 3 * size.ball;
-    const Vec2 rear = surface - 0.9 * p.armLength * ahead;
+    const double start = std::max(cocked.projectile.dot(ahead), 0.0) + size.ball;
+    const Vec2 rear = surface + cocked.low.x() / ahead.x() * ahead;
     const Vec2 fore = surface + start * ahead;
     addBeam(scene, rear, fore, 0, t / 2, 0.6 * size.side, Role::structure);
     for (const Vec2& end : {Vec2(rear + 2 * t * ahead), Vec2(fore - 2 * t * ahead)}) {
@@ -132,6 +139,25 @@ Box framingOf(const Parameters& p, const Sizes& size, const Machine& machine, co
     return box;
 }
 
+/// The cocked machine's length and height, as its results state them.
+void addDimensions(Scene& scene, const Parameters& p, const Sizes& size) {
+    const Cocked cocked(p);
+    const auto dimension = [&](const Vec2& from, const Vec2& to, const Vec2& aside, const Vec2& labelAside,
+                               const Message& name) {
+        scene.lines.push_back(
+            {.points = {lifted(from + aside / 2), lifted(from + aside), lifted(to + aside), lifted(to + aside / 2)},
+             .style = {.role = Role::guide},
+             .pixels = 1});
+        scene.labels.push_back({lifted((from + to) / 2 + aside + labelAside),
+                                name,
+                                Quantity{(to - from).norm(), units::meters, 3},
+                                {.role = Role::structure}});
+    };
+    const double gap = 9 * size.timber;
+    dimension({cocked.low.x(), cocked.high.y()}, cocked.high, {0, gap}, {0, 0}, KL_TEXT("Length"));
+    dimension(cocked.low, {cocked.low.x(), cocked.high.y()}, {-gap, 0}, {-2 * gap, 0}, KL_TEXT("Height"));
+}
+
 /// A line along the ground keeps pace with the projectile, and ends as the range.
 void addRange(Scene& scene, const Parameters& p, const Sizes& size, const Machine& machine, const State& state) {
     const bool released = modeOf(state.memory).released;
@@ -160,7 +186,7 @@ void addRange(Scene& scene, const Parameters& p, const Sizes& size, const Machin
 /// Velocities are drawn to the scale of the frame, so that the projectile's stays in sight.
 void addArrows(Scene& scene, const Parameters& p, const Sizes& size, const Machine& machine, Mode mode,
                const Reactions& forces) {
-    const double topSpeed = std::sqrt(2 * Cocked(p).storedEnergy / p.projectileMass);
+    const double topSpeed = std::sqrt(2 * typicalEnergy(p) / p.projectileMass);
     const double perSpeed = 0.2 * scene.framing.diagonal() / topSpeed;
     const double perForce = 0.2 * p.armLength / (p.counterweightMass * p.gravity);
     scene.arrowScales = {{Layer::velocity, units::metersPerSecond, perSpeed}, {Layer::force, units::newtons, perForce}};
@@ -203,9 +229,12 @@ Scene picture(const Parameters& p, const State& state) {
     Scene scene{.framing = framingOf(p, size, machine, state), .ground = size.ground};
     addFrame(scene, p, size);
     // A sling that passes on all the stored energy over its own length pulls about this hard.
-    const double fullTension = Cocked(p).storedEnergy / p.slingLength;
+    const double fullTension = typicalEnergy(p) / p.slingLength;
     addMovingParts(scene, p, size, machine, mode.released, forces.sling / fullTension);
     addRange(scene, p, size, machine, state);
+    if (state.time == 0) {
+        addDimensions(scene, p, size);
+    }
     addArrows(scene, p, size, machine, mode, forces);
     return scene;
 }

@@ -71,7 +71,7 @@ std::vector<Warning> warningsOf(const Parameters& p, const Ending& ending) {
 std::vector<Option> outcomes() {
     return {{"thrown", KL_TEXT("Thrown")},
             {"thrown_backwards", KL_TEXT("Thrown backwards")},
-            {"stalled", KL_TEXT("Stalled: the arm turned back")},
+            {"stalled", KL_TEXT("Stalled: the arm stopped or turned back")},
             {"no_release", KL_TEXT("The sling never let go")},
             {"counterweight_hit_floor", KL_TEXT("The counterweight hit the floor")},
             {"arm_hit_ramp", KL_TEXT("The arm hit the ramp")}};
@@ -86,9 +86,8 @@ std::vector<Result> results() {
         {"release_angle", KL_TEXT("Release angle"), units::radians,
          KL_TEXT("The direction of the throw, above the horizontal.")},
         {"efficiency", KL_TEXT("Efficiency"), units::fraction,
-         KL_TEXT("The projectile's kinetic energy at release, over what the counterweight gives up on the way to its "
-                 "lowest "
-                 "point.")},
+         KL_TEXT("The projectile's kinetic energy at release, over the most potential energy that the counterweight "
+                 "and the arm can give up.")},
         {"sling_tension_max",
          KL_TEXT("Peak sling tension"),
          units::newtons,
@@ -114,6 +113,20 @@ std::vector<Result> results() {
         {"release_x", KL_TEXT("Release x"), units::meters, KL_TEXT("Of the projectile, ahead of the slot.")},
         {"release_y", KL_TEXT("Release height"), units::meters,
          KL_TEXT("Of the projectile, above the foot of the slot.")},
+        {"axle_force_max", KL_TEXT("Peak axle force"), units::newtons,
+         KL_TEXT("The greatest of the launch, between the counterweight and the arm. It leaves out impacts.")},
+        {"slot_force_max", KL_TEXT("Peak slot force"), units::newtons,
+         KL_TEXT("The greatest of the launch, on either side of the slot. It leaves out impacts.")},
+        {"arm_moment_max", KL_TEXT("Peak arm bending"), units::torque,
+         KL_TEXT("The greatest of the launch, at the roller that bears. It leaves out impacts.")},
+        {"counterweight_clearance", KL_TEXT("Clearance"), units::meters,
+         KL_TEXT("The counterweight's least height in the whole run."), KL_TEXT("Counterweight clearance")},
+        {"cocked_length", KL_TEXT("Cocked length"), units::meters,
+         KL_TEXT("Of the box around the arm, rail, slot and sling at the start.")},
+        {"cocked_height", KL_TEXT("Cocked height"), units::meters, KL_TEXT("Of that box.")},
+        {"flight_time", KL_TEXT("Flight time"), units::seconds, KL_TEXT("From release to landing.")},
+        {"flight_height", KL_TEXT("Flight height"), units::meters,
+         KL_TEXT("The projectile's greatest height after release.")},
     };
 }
 
@@ -132,12 +145,25 @@ Conclusion report(const Parameters& p, const Ending& ending) {
                         onlyIf(released, release.velocity.norm()),
                         onlyIf(released, std::atan2(release.velocity.y(), release.velocity.x())),
                         onlyIf(released, p.projectileMass * release.velocity.squaredNorm() / 2 / cocked.storedEnergy),
-                        remembered[memory::mostTension], largest(memory::leastSlingImpulse, memory::mostSlingImpulse),
+                        remembered[memory::mostTension],
+                        largest(memory::leastSlingImpulse, memory::mostSlingImpulse),
                         largest(memory::leastRollerForce, memory::mostRollerForce),
-                        largest(memory::leastRollerImpulse, memory::mostRollerImpulse), cocked.height,
-                        remembered[memory::impactLoss], ending.timeOf("liftoff"),
-                        released && contact > release.time ? std::nullopt : contact, onlyIf(released, release.time),
-                        onlyIf(released, release.position.x()), onlyIf(released, release.position.y())},
+                        largest(memory::leastRollerImpulse, memory::mostRollerImpulse),
+                        cocked.height,
+                        remembered[memory::impactLoss],
+                        ending.timeOf("liftoff"),
+                        released && contact > release.time ? std::nullopt : contact,
+                        onlyIf(released, release.time),
+                        onlyIf(released, release.position.x()),
+                        onlyIf(released, release.position.y()),
+                        remembered[memory::mostAxleForce],
+                        remembered[memory::mostSlotForce],
+                        remembered[memory::mostBending],
+                        remembered[memory::lowestWeight],
+                        (cocked.high - cocked.low).x(),
+                        (cocked.high - cocked.low).y(),
+                        onlyIf(ending.timeOf("landing").has_value(), ending.last.time - release.time),
+                        onlyIf(released, remembered[memory::highest])},
             .warnings = warningsOf(p, ending)};
 }
 

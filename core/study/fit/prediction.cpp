@@ -80,10 +80,11 @@ private:
     void answer(std::size_t probe) {
         const double time = nextTimeOf(probe);
         const std::size_t channel = probes_[probe].channel;
-        const double value = time >= after_.time || after_.time == before_.time
-                                 ? after_.channels[channel]
-                                 : std::lerp(before_.channels[channel], after_.channels[channel],
-                                             (time - before_.time) / (after_.time - before_.time));
+        const double value =
+            time >= after_.time || after_.time == before_.time
+                ? channelValue(after_.channels, channel)
+                : std::lerp(channelValue(before_.channels, channel), channelValue(after_.channels, channel),
+                            (time - before_.time) / (after_.time - before_.time));
         Prediction& prediction = predictions_[probe];
         const double latest = prediction.values.empty() ? 0 : prediction.values.back();
         prediction.values.push_back(std::isfinite(value) ? value : latest);

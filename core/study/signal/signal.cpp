@@ -84,10 +84,11 @@ Signal sampleChannel(const Recording& run, std::size_t channel, Extent span, con
             throw Interrupted();
         }
         const State& state = cursor.state();
-        if (arrived != Arrival::Kind::failed && reader.read(state) && std::isfinite(reader.channels()[channel]) &&
+        if (arrived != Arrival::Kind::failed && reader.read(state) &&
+            std::isfinite(channelValue(reader.channels(), channel)) &&
             (signal.times.empty() || state.time > signal.times.back())) {
             signal.times.push_back(state.time);
-            signal.values.push_back(reader.channels()[channel]);
+            signal.values.push_back(channelValue(reader.channels(), channel));
         }
         if (arrived != Arrival::Kind::onTime || time == span.high) {
             return signal;

@@ -20,7 +20,7 @@ Sweep StudyPanel::sweepOf(const Experiment& base) const {
     }
     Experiment experiment = base;
     experiment.apply(settings);
-    Sweep sweep(experiment, axes);
+    Sweep sweep(experiment, axes, channel.empty() ? repeats : 1);
     if (channel.empty()) {
         scenario.resultIndex(result);
     } else {
@@ -31,10 +31,10 @@ Sweep StudyPanel::sweepOf(const Experiment& base) const {
                              namesOf(axes));
         }
     }
-    if (!overlay.empty() && !overlayAxis(scenario)) {
+    if (!overlay.empty() && !overlayAxis(scenario) && !overlaysCurves(scenario)) {
         throw InputError(
             {KL_TEXT("overlay = {} has no axis here. Allowed: on a map of a result over two parameters, a result "
-                     "with the unit of one of them"),
+                     "with the unit of one of them; beside curves, a result with their unit"),
              inQuotes(overlay)});
     }
     return sweep;
@@ -51,6 +51,15 @@ std::optional<std::size_t> StudyPanel::overlayAxis(const Scenario& scenario) con
         return std::nullopt;
     }
     return up.unit == unit ? 1 : 0;
+}
+
+bool StudyPanel::overlaysCurves(const Scenario& scenario) const {
+    const auto isNumber = [&](const Axis& axis) {
+        return scenario.parameters[scenario.parameterIndex(axis.name)].isNumber();
+    };
+    return !overlay.empty() && !result.empty() && overlay != result && std::ranges::count_if(axes, isNumber) == 1 &&
+           scenario.results[scenario.resultIndex(overlay)].unit.si ==
+               scenario.results[scenario.resultIndex(result)].unit.si;
 }
 
 std::vector<Sweep> Study::sweepsOf(const Experiment& base) const {

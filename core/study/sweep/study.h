@@ -25,10 +25,13 @@ struct StudyPanel {
     std::string result;
     /// A channel, drawn against time for every run.
     std::string channel;
-    /// A result to draw as a curve over a heat map. It has the unit of one of the two varied parameters.
+    /// A result to draw as a dashed curve. Over a heat map it has the unit of one of the two varied parameters, and
+    /// beside curves that of their result.
     std::string overlay;
     /// Whether the result's axis or color bar is logarithmic.
     bool logarithmic = false;
+    /// With a result: how often each run is repeated, for a mean and an error bar.
+    std::size_t repeats = 1;
 
     /// Throws InputError unless all names are the scenario's, and the parts go together.
     void check(const Scenario& scenario) const;
@@ -38,6 +41,9 @@ struct StudyPanel {
 
     /// The axis along which the overlay is measured, if there is one.
     std::optional<std::size_t> overlayAxis(const Scenario& scenario) const;
+
+    /// Whether the overlay is a second curve, on the result's own axis.
+    bool overlaysCurves(const Scenario& scenario) const;
 
     bool operator==(const StudyPanel&) const = default;
 };

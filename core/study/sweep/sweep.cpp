@@ -28,7 +28,7 @@ public:
 
     void scanned(const State& state, std::span<const double> channels) override {
         if (channel_) {
-            points_.push_back({state.time, channels[*channel_]});
+            points_.push_back({state.time, channelValue(channels, *channel_)});
         }
     }
 
@@ -56,12 +56,40 @@ private:
     std::vector<HistoryPoint> points_;
 };
 
+std::vector<Spread> spreadsOf(const Experiment& experiment, const Summary& first, std::size_t repeats,
+                              const std::stop_token& stop) {
+    std::vector<std::vector<double>> found(first.results.size());
+    for (std::size_t repeat = 0; repeat < repeats && !stop.stop_requested(); ++repeat) {
+        Sink nobody;
+        const double nudge = 4 * std::numeric_limits<double>::epsilon() * static_cast<double>(repeat);
+        const auto results = repeat == 0 ? first.results : simulate(experiment, nobody, stop, {.nudge = nudge}).results;
+        for (std::size_t i = 0; i < results.size(); ++i) {
+            if (results[i]) {
+                found[i].push_back(*results[i]);
+            }
+        }
+    }
+    std::vector<Spread> spreads(found.size());
+    std::ranges::transform(found, spreads.begin(), [](const std::vector<double>& values) {
+        const auto count = static_cast<double>(values.size());
+        const double mean = std::reduce(values.begin(), values.end()) / count;
+        const double squares = std::transform_reduce(values.begin(), values.end(), 0.0, std::plus(),
+                                                     [&](double value) { return (value - mean) * (value - mean); });
+        return Spread{mean, count > 1 ? std::sqrt(squares / (count - 1)) : missing};
+    });
+    return spreads;
+}
+
 SweepRun computeRun(const Sweep& sweep, std::size_t run, std::optional<std::size_t> channel,
                     const std::stop_token& stop) {
     try {
         HistorySink sink(channel);
-        Summary summary = simulate(sweep.experimentOf(run), sink, stop);
-        return {run, std::move(summary), sink.thinned()};
+        const Experiment experiment = sweep.experimentOf(run);
+        SweepRun computed{run, simulate(experiment, sink, stop), sink.thinned()};
+        if (sweep.repeats() > 1) {
+            computed.spreads = spreadsOf(experiment, computed.summary, sweep.repeats(), stop);
+        }
+        return computed;
     } catch (const InputError& error) {
         return {.run = run, .summary = {.outcome = "refused", .message = error.message()}};
     }
@@ -69,7 +97,15 @@ SweepRun computeRun(const Sweep& sweep, std::size_t run, std::optional<std::size
 
 }  // namespace
 
-Sweep::Sweep(Experiment base, std::vector<Axis> axes) : base_(std::move(base)), axes_(std::move(axes)) {
+Parameter repeatsParameter(std::string name) {
+    return {.name = std::move(name),
+            .label = KL_TEXT("Repeats"),
+            .type = ParameterType::integer,
+            .allowed = between(1, 100)};
+}
+
+Sweep::Sweep(Experiment base, std::vector<Axis> axes, std::size_t repeats)
+    : base_(std::move(base)), axes_(std::move(axes)), repeats_(repeats) {
     checkVariedOnce(namesOf(axes_));
     double runs = 1;
     for (const Axis& axis : axes_) {

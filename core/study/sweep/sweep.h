@@ -14,12 +14,14 @@ namespace kinelab {
 /// Every combination of some parameters' values. Runs count from 0, and the last axis changes fastest.
 class Sweep {
 public:
-    /// Throws InputError for a faulty axis, a parameter varied twice, or too many runs.
-    Sweep(Experiment base, std::vector<Axis> axes);
+    /// Each run is computed `repeats` times, from starts that differ by round-off. Throws InputError for a faulty axis,
+    /// a parameter varied twice, or too many runs.
+    Sweep(Experiment base, std::vector<Axis> axes, std::size_t repeats = 1);
 
     const Experiment& base() const { return base_; }
     const std::vector<Axis>& axes() const { return axes_; }
     std::size_t size() const { return size_; }
+    std::size_t repeats() const { return repeats_; }
 
     const Parameter& parameterOf(std::size_t axis) const;
     Value valueAt(std::size_t axis, std::size_t place) const { return axes_[axis].at(place, parameterOf(axis)); }
@@ -36,7 +38,11 @@ private:
     Experiment base_;
     std::vector<Axis> axes_;
     std::size_t size_ = 1;
+    std::size_t repeats_;
 };
+
+/// What is allowed as a sweep's repeats, under this name.
+Parameter repeatsParameter(std::string name);
 
 /// Which runs to compute, in which order.
 struct RunOrder {
@@ -54,12 +60,20 @@ struct HistoryPoint {
     double value = 0;  ///< may be `missing`
 };
 
+/// A result over the repeats that have it.
+struct Spread {
+    double mean = missing;
+    double deviation = missing;  ///< the sample's standard deviation
+};
+
 struct SweepRun {
     std::size_t run = 0;
     /// Equal to the bit to that of the single run. If refused, it has only that outcome and the message.
     Summary summary;
     /// At most about 2,000 points, which keep the peaks.
     std::vector<HistoryPoint> history;
+    /// One for each result, if the run was repeated.
+    std::vector<Spread> spreads;
 
     bool refused() const { return summary.outcome == "refused"; }
     /// Empty if the run was refused, diverged, or has no such result.

@@ -75,6 +75,11 @@ void compareSizes(Report& report) {
     report.heading("Other towers, with " + availableKernels().front().name);
     report.row("Ten times the wheels", taller / base, "×", atMost(12));
     report.row("Ten times the steps", longer / base, "×", atMost(12));
+    report.row("Rigid wheels, against springs", timeRun(sevenWheels(tower, {{"wheel_model", "rigid"}}), rounds) / base,
+               "×", atMost(2));
+    const std::vector<Setting> unequal{{"wheel1.radius", 1.2}, {"wheel4.rim_mass", 0.9}, {"wheel7.radius", 0.9}};
+    report.row("Unequal wheels, against equal ones", timeRun(sevenWheels(tower, unequal), rounds) / base, "×",
+               atMost(1.5));
     report.row("Seven wheels with damping", 1e3 * timeRun(sevenWheels(tower, {{"damping", 1.0}}), rounds), "ms");
     report.row("The default tower", 1e3 * timeRun(Experiment(tower), 3 * rounds), "ms");
 }

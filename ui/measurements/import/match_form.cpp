@@ -55,7 +55,7 @@ MatchForm::MatchForm(const Scenario& scenario, UnitSystem units)
     addText(&MatchDraft::from, addBox(tr("Use fro&m"), "from", window, 7, 0), tr("the first row"));
     addText(&MatchDraft::to, addBox(tr("to"), "to", window, 7, 2), tr("the last"));
 
-    for (const std::size_t index : scenario.publicChannels()) {
+    for (const std::size_t index : scenario.publicChannels(scenario.parts.offered)) {
         const Channel& channel = scenario.channels[index];
         channel_->addItem(fullLabel(channel), qString(channel.name));
         channel_->setItemData(channel_->count() - 1, plainToolTip(translated(channel.help)), Qt::ToolTipRole);

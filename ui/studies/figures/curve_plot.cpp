@@ -5,6 +5,8 @@
 #include "ui/studies/figures/panel_plot.h"
 #include "ui/studies/figures/ruler.h"
 #include "ui/studies/figures/run_flags.h"
+#include "ui/style/text.h"
+#include "ui/style/wording.h"
 
 namespace kinelab::ui {
 namespace {
@@ -40,6 +42,7 @@ public:
                 if (const auto& run = runs().runs[runOf(curve, place)]) {
                     const QPointF spot(ruler_.position(place), onAxis(valueOf(*run, 0)));
                     series.points << spot;
+                    series.errors << deviationOf(*run);
                     flags.add(*run, spot, std::isfinite(spot.y()));
                     broken = broken || !std::isfinite(spot.y());
                 }
@@ -50,8 +53,18 @@ public:
             }
             plot.series.push_back(std::move(series));
         }
+        if (panel().overlaysCurves(runs().scenario())) {
+            addOverlay(plot, theme);
+        }
         plot.flags = flags.flags();
-        plot.y.fit(plot.heights());
+        Extent heights = plot.heights();
+        for (const Series& series : plot.series) {
+            for (qsizetype i = 0; i < series.errors.size(); ++i) {
+                heights.include(onAxis(series.points[i].y() - series.errors[i]));
+                heights.include(series.points[i].y() + series.errors[i]);
+            }
+        }
+        plot.y.fit(heights);
         return plot;
     }
 
@@ -77,6 +90,27 @@ public:
     }
 
 private:
+    void addOverlay(Plot& plot, const Theme& theme) const {
+        const Scenario& scenario = runs().scenario();
+        const std::size_t overlay = scenario.resultIndex(panel().overlay);
+        if (curves_ == 1) {
+            plot.series.front().name = fullLabel(scenario.results[scenario.resultIndex(panel().result)]);
+        }
+        for (std::size_t curve = 0; curve < curves_; ++curve) {
+            Series series{.name = curve == 0 ? fullLabel(scenario.results[overlay]) : QString(),
+                          .color = theme.text,
+                          .width = 1.2,
+                          .dashes = Qt::DashLine};
+            for (std::size_t place = 0; place < ruler_.size(); ++place) {
+                if (const auto& run = runs().runs[runOf(curve, place)]) {
+                    series.points << QPointF(ruler_.position(place),
+                                             onAxis(unit().fromSi(run->result(overlay).value_or(missing))));
+                }
+            }
+            plot.series.push_back(std::move(series));
+        }
+    }
+
     std::size_t runOf(std::size_t curve, std::size_t place) const {
         return across_ == 0 ? place * curves_ + curve : curve * ruler_.size() + place;
     }

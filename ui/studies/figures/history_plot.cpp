@@ -5,6 +5,7 @@
 #include <array>
 #include <cmath>
 
+#include "core/base/text.h"
 #include "ui/studies/figures/panel_plot.h"
 #include "ui/studies/figures/run_flags.h"
 #include "ui/style/wording.h"
@@ -58,6 +59,7 @@ public:
         plot.y.fit(plot.heights(), 1e-9);
         plot.flags = flags.flags();
         addKey(plot, theme);
+        markCommonEvents(plot);
         return plot;
     }
 
@@ -92,6 +94,24 @@ protected:
     }
 
 private:
+    /// Those that happen at the same time in every run, such as a push.
+    void markCommonEvents(Plot& plot) const {
+        const auto& all = runs().runs;
+        if (!runs().complete()) {
+            return;
+        }
+        for (const Event& event : all.front()->summary.events) {
+            const auto isSame = [&](const Event& other) {
+                return other.name == event.name && std::abs(other.time - event.time) <= 1e-3 * plot.x.high;
+            };
+            const auto known = findNamed(runs().scenario().events, event.name);
+            if (known && std::ranges::all_of(
+                             all, [&](const auto& run) { return std::ranges::any_of(run->summary.events, isSame); })) {
+                plot.markers.push_back({event.time, translated(runs().scenario().events[*known].label)});
+            }
+        }
+    }
+
     std::size_t colors() const { return sweep().axes()[colored_].size(); }
 
     Series curveOf(const SweepRun& run, const Theme& theme) const {

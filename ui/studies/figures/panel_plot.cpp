@@ -42,11 +42,18 @@ PanelPlot::PanelPlot(const PanelRuns& panel, UnitSystem units)
 }
 
 double PanelPlot::valueOf(const SweepRun& run, double /*x*/) const {
-    return shown_.fromSi(run.result(index_).value_or(missing));
+    return shown_.fromSi(run.spreads.empty() ? run.result(index_).value_or(missing) : run.spreads[index_].mean);
+}
+
+double PanelPlot::deviationOf(const SweepRun& run) const {
+    return run.spreads.empty() ? missing : shown_.fromSi(run.spreads[index_].deviation);
 }
 
 Axis PanelPlot::quantityAxis() const {
-    return {.title = withUnit(label_, kind_, units_), .logarithmic = panel_.logarithmic};
+    const QString title = withUnit(label_, kind_, units_);
+    return {
+        .title = sweep().repeats() > 1 ? PanelReadout::tr("%1, mean of %2").arg(title).arg(sweep().repeats()) : title,
+        .logarithmic = panel_.logarithmic};
 }
 
 QString PanelPlot::placeLabel(std::size_t axis, std::size_t place) const {
@@ -75,6 +82,9 @@ QStringList PanelPlot::readout(QPointF value) const {
     lines << label_ + ": " +
                  (std::isfinite(shown) ? qString(formatQuantity(shown_.toSi(shown), kind_, units_))
                                        : PanelReadout::tr("none"));
+    if (const double deviation = deviationOf(*run); std::isfinite(deviation)) {
+        lines.back() += " ± " + qString(formatQuantity(shown_.toSi(deviation), kind_, units_, 2));
+    }
     if (!panel_.channel.empty()) {
         lines.back() += PanelReadout::tr(" at %1").arg(qString(formatQuantity(value.x(), units::seconds, units_, 3)));
     }

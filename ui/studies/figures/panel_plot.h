@@ -34,6 +34,9 @@ public:
 protected:
     /// The panel's result, or its channel at the time `x`, in the unit shown. Not finite if the run has none.
     virtual double valueOf(const SweepRun& run, double x) const;
+    /// The standard deviation of a repeated run's result, in that unit; not finite if there is none.
+    double deviationOf(const SweepRun& run) const;
+
     /// "Range (m)", not yet fitted to any values.
     Axis quantityAxis() const;
     /// A value's place on that axis; not finite if it has none.

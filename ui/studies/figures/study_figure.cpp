@@ -52,17 +52,27 @@ QString distinction(const std::vector<PanelRuns>& panels, const PanelRuns& own, 
 }
 
 /// Panels that differ only in the values that they hold are there to be compared, so they get one scale;
-/// but not if their values lie apart, which would flatten both.
+/// so do channels of one unit from the same runs. But not if their values lie apart, which would flatten both.
 void shareScales(std::vector<Plot>& plots, const std::vector<PanelRuns>& panels) {
     const auto scaleOf = [&](std::size_t i) -> Axis& { return plots[i].map ? plots[i].map->scale : plots[i].y; };
     const auto kindOf = [&](std::size_t i) {
         const StudyPanel& panel = panels[i].panel;
         return std::tie(panel.axes, panel.result, panel.channel, panel.logarithmic);
     };
+    const auto showSameRuns = [&](const PanelRuns& a, const PanelRuns& b) {
+        const Scenario& scenario = a.runs->scenario();
+        const auto unitOf = [&](const PanelRuns& of) {
+            return scenario.channels[scenario.channelIndex(of.panel.channel)].unit;
+        };
+        return !a.panel.channel.empty() && !b.panel.channel.empty() &&
+               a.runs->answers(b.runs->sweep, a.panel.channel) && unitOf(a) == unitOf(b) &&
+               a.panel.logarithmic == b.panel.logarithmic;
+    };
     for (std::size_t i = 0; i < panels.size(); ++i) {
         for (std::size_t other = 0; other < panels.size(); ++other) {
             const bool overlap = scaleOf(i).low < scaleOf(other).high && scaleOf(other).low < scaleOf(i).high;
-            if (overlap && kindOf(i) == kindOf(other) && panels[i].runs->done > 0 && panels[other].runs->done > 0) {
+            if (overlap && (kindOf(i) == kindOf(other) || showSameRuns(panels[i], panels[other])) &&
+                panels[i].runs->done > 0 && panels[other].runs->done > 0) {
                 scaleOf(i).low = std::min(scaleOf(i).low, scaleOf(other).low);
                 scaleOf(i).high = std::max(scaleOf(i).high, scaleOf(other).high);
             }

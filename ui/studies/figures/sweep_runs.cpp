@@ -10,7 +10,8 @@ SweepRuns::SweepRuns(Sweep of, std::string historyOf)
     : sweep(std::move(of)), channel(std::move(historyOf)), runs(sweep.size()) {}
 
 bool SweepRuns::answers(const Sweep& other, const std::string& otherChannel) const {
-    return channel == otherChannel && sweep.axes() == other.axes() && sweep.experimentOf(0) == other.experimentOf(0);
+    return channel == otherChannel && sweep.axes() == other.axes() && sweep.repeats() == other.repeats() &&
+           sweep.experimentOf(0) == other.experimentOf(0);
 }
 
 std::optional<std::size_t> SweepRuns::runOf(const Experiment& experiment) const {
@@ -32,8 +33,13 @@ std::optional<std::size_t> SweepRuns::runOf(const Experiment& experiment) const 
 }
 
 void SweepRuns::keep(SweepRun run) {
-    // No figure or CSV shows these, and a bouncing body has many events.
-    run.summary.events = std::vector<Event>();
+    // Only time histories show events, and a bouncing body has many. Numbered parts have many final values.
+    run.summary.events.resize(std::min<std::size_t>(run.summary.events.size(), channel.empty() ? 0 : 10));
+    run.summary.events.shrink_to_fit();
+    if (scenario().parts.onRequest) {
+        run.summary.final.resize(std::min(run.summary.final.size(), scenario().firstPartChannel()));
+        run.summary.final.shrink_to_fit();
+    }
     run.summary.resolved = std::vector<Setting>();
     auto& place = runs[run.run];
     done += place ? 0 : 1;

@@ -6,6 +6,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QSpinBox>
 #include <algorithm>
 
 #include "core/base/text.h"
@@ -53,15 +54,23 @@ void PanelForm::addShowRow() {
     layout_->addWidget(showRow_);
     shown_ = showRow_->add(resultChooser(scenario_, tr("What to show")), 3);
     shown_->insertSeparator(shown_->count());
-    for (const std::size_t index : scenario_.publicChannels()) {
+    for (const std::size_t index : scenario_.publicChannels(scenario_.parts.offered)) {
         const Channel& channel = scenario_.channels[index];
         shown_->addItem(tr("%1, against time").arg(fullLabel(channel)), qString(historyMark) + qString(channel.name));
     }
     logarithmic_ = showRow_->add(new QCheckBox(tr("Log scale")));
     logarithmic_->setObjectName("logarithmic");
+    repeats_ = showRow_->add(new QSpinBox);
+    repeats_->setObjectName("repeats");
+    repeats_->setAccessibleName(tr("Repeats"));
+    repeats_->setRange(1, static_cast<int>(repeatsParameter({}).allowed.high));
+    repeats_->setSuffix("×");
+    repeats_->setKeyboardTracking(false);
+    repeats_->setToolTip(tr("Repeat each run, nudged by round-off, and draw the mean with an error bar"));
+    connect(repeats_, &QSpinBox::valueChanged, this, &PanelForm::edited);
     overlayWord_ = showRow_->addWord(tr("with"));
     overlay_ = showRow_->add(chooser(tr("Curve over the map"), "overlay"), 2);
-    overlay_->setToolTip(tr("A result to draw as a curve over the map"));
+    overlay_->setToolTip(tr("Another result, to draw as a dashed curve"));
     connect(shown_, &QComboBox::activated, this, &PanelForm::edited);
     connect(logarithmic_, &QCheckBox::clicked, this, &PanelForm::edited);
     connect(overlay_, &QComboBox::activated, this, &PanelForm::edited);
@@ -106,7 +115,8 @@ void PanelForm::offerOverlays(const StudyPanel& panel) {
     StudyPanel trial = panel;
     for (const Result& result : scenario_.results) {
         trial.overlay = result.name;
-        if (trial.overlayAxis(scenario_) && (result.unit != units::none || result.name == panel.overlay)) {
+        if ((trial.overlayAxis(scenario_) || trial.overlaysCurves(scenario_)) &&
+            (result.unit != units::none || result.name == panel.overlay)) {
             overlay_->addItem(fullLabel(result), qString(result.name));
         }
     }
@@ -123,6 +133,8 @@ void PanelForm::display(const Study& study, std::size_t panel) {
     }
     choose(shown_, shown.channel.empty() ? shown.result : std::string(historyMark) + shown.channel);
     logarithmic_->setChecked(shown.logarithmic);
+    repeats_->setValue(static_cast<int>(shown.repeats));
+    repeats_->setEnabled(shown.channel.empty());
     offerOverlays(shown);
     for (const auto& [box, title] : {std::pair(studyTitle_, study.title), std::pair(panelTitle_, shown.title)}) {
         box->setText(qString(title));
@@ -136,7 +148,8 @@ void PanelForm::display(const Study& study, std::size_t panel) {
 StudyPanel PanelForm::read() {
     StudyPanel panel{.title = panelTitle_->text().toStdString(),
                      .overlay = chosenName(overlay_),
-                     .logarithmic = logarithmic_->isChecked()};
+                     .logarithmic = logarithmic_->isChecked(),
+                     .repeats = static_cast<std::size_t>(repeats_->value())};
     for (AxisRow* row : axes_) {
         row->checked([&] {
             if (const auto axis = row->axis()) {

@@ -10,6 +10,7 @@ class QCheckBox;
 class QComboBox;
 class QLabel;
 class QLineEdit;
+class QSpinBox;
 
 namespace kinelab::ui {
 
@@ -48,6 +49,7 @@ private:
     FormRow* showRow_ = nullptr;
     QComboBox* shown_ = nullptr;
     QCheckBox* logarithmic_ = nullptr;
+    QSpinBox* repeats_ = nullptr;
     QLabel* overlayWord_ = nullptr;
     QComboBox* overlay_ = nullptr;
     QLineEdit* studyTitle_ = nullptr;
