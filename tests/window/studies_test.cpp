@@ -294,7 +294,7 @@ TEST_F(Studies, OneCommandExportsEveryExampleWithoutADisplay) {
         {test::programPath("kinelab"), "--export-examples", scratch / "new" / "figures", "--size", "900x500"},
         {.environment = {{"DISPLAY", ""}, {"QT_QPA_PLATFORM", ""}}, .timeout = std::chrono::seconds(240)});
     ASSERT_EQ(result.status, 0) << result.err;
-    EXPECT_EQ(std::ranges::count(result.out, '\n'), 18);
+    EXPECT_EQ(std::ranges::count(result.out, '\n'), 24);
     EXPECT_EQ(QImage(file("new/figures/gyrotower_figure_3.png")).size(), QSize(900, 500));
     EXPECT_THAT(test::readFile(scratch / "new/figures/gyrotower_figure_2.svg"), HasSubstr(">Total energy (J)<"));
     EXPECT_THAT(test::readFile(scratch / "new/figures/gyrotower_stability_map.svg"), HasSubstr(">Critical spin"));
