@@ -43,6 +43,11 @@ std::optional<double> Invocation::quantity(const std::string& name, const Unit& 
     return std::get<double>(Parameter{.name = name, .unit = unit, .allowed = allowed}.parse(value(name)));
 }
 
+int Invocation::jobs() const {
+    const Parameter count{.name = "--jobs", .type = ParameterType::integer, .allowed = between(1, 1e6)};
+    return has("--jobs") ? static_cast<int>(std::get<double>(count.parse(value("--jobs")))) : 0;
+}
+
 Document Invocation::document() const {
     return loadSource(value("SOURCE"), {values("--channel"), values("--result"), value("--preset"), values("--set")},
                       catalog);

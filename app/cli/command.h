@@ -41,6 +41,9 @@ struct Invocation {
     /// In SI. Throws InputError, which names the option.
     std::optional<double> quantity(const std::string& name, const Unit& unit, const Range& allowed = anyNumber) const;
 
+    /// What --jobs says; 0 without it.
+    int jobs() const;
+
     /// What SOURCE, --channel, --result, --preset and --set come to.
     Document document() const;
     /// The same, but the values of --set need not go together yet, since --vary changes others.

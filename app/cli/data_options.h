@@ -19,4 +19,7 @@ std::vector<Measurement> loadData(const Invocation& invocation, const Document& 
 std::pair<std::string, std::string> splitAt(char mark, std::string_view text, std::string_view option,
                                             std::string_view form);
 
+/// The table of --data, by --given, --match and --sigma.
+Trials loadTrials(const Invocation& invocation, const Scenario& scenario);
+
 }  // namespace kinelab::cli

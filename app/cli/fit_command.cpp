@@ -8,9 +8,11 @@
 #include "app/cli/terminal.h"
 #include "app/cli/text_table.h"
 #include "app/shared/usage_error.h"
+#include "core/base/text.h"
 #include "core/files/experiment/experiment_file.h"
 #include "core/files/results/json.h"
 #include "core/model/bounds.h"
+#include "core/run/job_limit.h"
 #include "core/study/fit/fit.h"
 
 namespace kinelab::cli {
@@ -20,6 +22,11 @@ std::vector<Unknown> unknownsOf(const Invocation& invocation, const Document& do
     constexpr std::string_view form = "NAME=LOW:HIGH";
     std::vector<Unknown> unknowns;
     for (const std::string& text : invocation.values("--vary")) {
+        if (text.find('=') == std::string::npos) {
+            const Scenario& scenario = *document.experiment.scenario;
+            unknowns.push_back(suggestedUnknown(fittableParameter(scenario, document.data, text), document.experiment));
+            continue;
+        }
         const auto [name, bounds] = splitAt('=', text, "--vary", form);
         const auto [low, high] = splitAt(':', bounds, "--vary " + name, form);
         if (high.find(':') != std::string::npos) {
@@ -39,35 +46,65 @@ std::string fitText(const Fit& fit) {
                                          : formatQuantity(value, unit, UnitSystem::metric, 6) + ", not determined"});
     }
     TextTable residuals;
-    for (std::size_t i = 0; i < fit.data.size(); ++i) {
-        const Channel& channel = scenario.channels[scenario.channelIndex(fit.data[i].channel)];
+    for (std::size_t i = 0; i < fit.compared.size(); ++i) {
         const auto& rms = fit.residuals[i].rms;
-        residuals.push_back({channel.name, rms ? formatQuantity(*rms, channel.unit, UnitSystem::metric, 3) : "none"});
+        residuals.push_back({fit.compared[i].field.name,
+                             rms ? formatQuantity(*rms, fit.compared[i].unit, UnitSystem::metric, 3) : "none"});
     }
-    return fmt::format("{}: fitted to {} points\n\nEstimates, with standard errors\n{}\nResiduals (rms)\n{}",
-                       scenario.name, fit.points, alignedText(estimates, 2), alignedText(residuals, 2));
+    std::string text =
+        fmt::format("{}: fitted to {} points\n\nEstimates, with standard errors\n{}\nResiduals (rms)\n{}",
+                    scenario.name, fit.points, alignedText(estimates, 2), alignedText(residuals, 2));
+    if (fit.chiSquared) {
+        text += fmt::format("\nChi squared is {}, with {} degrees of freedom\n", shortNumber(*fit.chiSquared),
+                            fit.degreesOfFreedom);
+    }
+    for (const bool decisive : {true, false}) {
+        TextTable fixed;
+        for (const FixedValue& value : fit.fixed) {
+            if (value.decisive == decisive) {
+                fixed.push_back({value.name, formatQuantity(value.value, value.unit, UnitSystem::metric, 6)});
+            }
+        }
+        if (!fixed.empty()) {
+            text += (decisive ? "\nThe estimates assume\n" : "\nThe start and the offsets also assume\n") +
+                    alignedText(fixed, 2);
+        }
+    }
+    return text;
 }
 
-Fit fitWithProgress(const Document& document, const std::vector<Unknown>& unknowns, const std::stop_token& stop) {
+Fit fitWithProgress(const Invocation& invocation, const Document& document, const std::vector<Unknown>& unknowns,
+                    bool ofTrials) {
     ProgressLine line("Fitting");
-    return fit(document.experiment, document.data, unknowns, stop, [&](double part) { line.show(part); });
+    const auto show = [&](double part) { line.show(part); };
+    if (ofTrials) {
+        return fitTrials(document.experiment, document.trials, unknowns, invocation.stop, show);
+    }
+    return (invocation.has("--align") ? fitAligned : fit)(document.experiment, document.data, unknowns, invocation.stop,
+                                                          show);
 }
 
 void fitData(const Invocation& invocation) {
     invocation.checkOneStandardOutput();
+    const JobLimit limit(invocation.jobs());
     invocation.checkDistinctFiles({"--data", "--save"});
     Document document = invocation.document();
-    document.data = loadData(invocation, document);
+    if (invocation.has("--given")) {
+        document.trials = loadTrials(invocation, *document.experiment.scenario);
+    } else {
+        document.data = loadData(invocation, document);
+    }
+    const bool ofTrials = invocation.has("--given") || (document.data.empty() && !document.trials.empty());
     const std::vector<Unknown> unknowns = unknownsOf(invocation, document);
     OutputTarget save(invocation.value("--save"));
     if (save.wanted()) {
         formatCheckedDocument(document);  // Data too large to save is found before the work.
     }
 
-    const Fit result = fitWithProgress(document, unknowns, invocation.stop);
+    const Fit result = fitWithProgress(invocation, document, unknowns, ofTrials);
     if (save.wanted()) {
         document.experiment = result.experiment;
-        document.data = result.data;
+        document.data = ofTrials ? document.data : result.data;
         document.report.estimates = fittedValuesOf(result);
         save.write(formatCheckedDocument(document));
         save.commit();
@@ -86,10 +123,13 @@ void fitData(const Invocation& invocation) {
 
 Command fitCommand() {
     std::vector<Argument> arguments = withSource(dataArguments());
-    arguments.insert(arguments.end(), {{"--vary", "NAME=LOW:HIGH",
-                                        "Fit a parameter, data.time_shift or data.CHANNEL.offset; may be repeated"},
-                                       {"--json", "", "Print JSON"},
-                                       {"--save", "FILE.toml", "Save the fitted experiment, with its data"}});
+    arguments.insert(
+        arguments.end(),
+        {{"--vary", "NAME[=LOW:HIGH]", "Fit a parameter, data.time_shift or data.CHANNEL.offset; may be repeated"},
+         {"--align", "", "The recording has its own origin and clock, and starts in mid-motion"},
+         {"--jobs", "N", "The most runs at once; by default, one a core"},
+         {"--json", "", "Print JSON"},
+         {"--save", "FILE.toml", "Save the fitted experiment, with its data"}});
     return {
         .name = "fit",
         .summary = "Fit parameters to measurements, with standard errors",

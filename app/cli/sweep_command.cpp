@@ -61,9 +61,7 @@ void sweepToCsv(const Invocation& invocation) {
     invocation.checkDistinctFiles({"SOURCE", "--csv"});
     const std::vector<Sweep> sweeps = sweepsAskedFor(invocation);
     const Shard shard = shardOf(invocation);
-    const SweepOptions options{
-        .jobs = invocation.has("--jobs") ? static_cast<int>(wholeNumberUpTo(1e6, "--jobs", invocation.value("--jobs")))
-                                         : 0};
+    const SweepOptions options{.jobs = invocation.jobs()};
     if (!invocation.has("--csv")) {
         throw usageError("--csv is missing. Allowed: --csv FILE, or --csv - for standard output");
     }

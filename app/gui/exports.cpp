@@ -9,6 +9,7 @@
 
 #include "core/system/output_file.h"
 #include "ui/charts/data_plots.h"
+#include "ui/charts/trial_plots.h"
 #include "ui/export/figure_file.h"
 #include "ui/export/image_file.h"
 #include "ui/lab/lab.h"
@@ -66,6 +67,11 @@ void exportPlot(const Request& request, const QString& path, const std::stop_tok
         return;
     }
     const ui::Look look = lookOf(request, ui::lightTheme());
+    if (const Document& document = *request.document; request.charts.empty() && !document.trials.empty()) {
+        const auto trials = ui::TrialComparison::of(document.experiment, document.trials, stop);
+        commitFigure(file, trials.figure({look.theme, look.units}), request, extension);
+        return;
+    }
     const auto sources = ui::ChartSources::of(*request.document, look.view.charts, stop);
     const ui::Figure figure = ui::runFigure(sources, look, request.spanOf(sources));
     commitFigure(file, figure, request, extension);

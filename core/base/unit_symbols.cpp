@@ -29,11 +29,12 @@ constexpr Dimension ofPower{1, 2, -3, 0};
 constexpr Dimension ofPressure{1, -1, -2, 0};
 
 constexpr auto namedUnits = std::to_array<NamedUnit>({
-    {" m meter meters metre metres ", {1, ofLength}},
-    {" km ", {1e3, ofLength}},
-    {" cm ", {1e-2, ofLength}},
-    {" mm ", {1e-3, ofLength}},
-    {" um µm μm ", {1e-6, ofLength}},
+    {" m meter meters metre metres metros mètres ", {1, ofLength}},
+    {" km kilometer kilometers kilometre kilometres ", {1e3, ofLength}},
+    {" dm ", {0.1, ofLength}},
+    {" cm centimeter centimeters centimetre centimetres zentimeter centímetros centimètres ", {1e-2, ofLength}},
+    {" mm millimeter millimeters millimetre millimetres milímetros millimètres ", {1e-3, ofLength}},
+    {" um µm μm micrometer micrometers micrometre micrometres micron microns ", {1e-6, ofLength}},
     {" in inch inches \" ", {0.0254, ofLength}},
     {" ft foot feet ' ", {0.3048, ofLength}},
     {" yd yard yards ", {0.9144, ofLength}},
@@ -45,9 +46,10 @@ constexpr auto namedUnits = std::to_array<NamedUnit>({
     {" lb lbs lbm pound pounds ", {pound, ofMass}},
     {" oz ounce ounces ", {pound / 16, ofMass}},
     {" slug slugs ", {poundForce / 0.3048, ofMass}},
-    {" s sec secs second seconds ", {1, ofTime}},
-    {" ms ", {1e-3, ofTime}},
-    {" us µs μs ", {1e-6, ofTime}},
+    {" s sec secs second seconds sekunde sekunden segundos secondes ", {1, ofTime}},
+    {" ms msec millisecond milliseconds millisekunden ", {1e-3, ofTime}},
+    {" ns nanosecond nanoseconds ", {1e-9, ofTime}},
+    {" us µs μs microsecond microseconds ", {1e-6, ofTime}},
     {" min minute minutes ", {60, ofTime}},
     {" h hr hour hours ", {3600, ofTime}},
     {" rad radian radians ", {1, ofAngle}},
@@ -55,7 +57,7 @@ constexpr auto namedUnits = std::to_array<NamedUnit>({
     {" rev turn turns ", {fullTurn, ofAngle}},
     {" rpm RPM ", {fullTurn / 60, {0, 0, -1, 1}}},
     {" rps ", {fullTurn, {0, 0, -1, 1}}},
-    {" Hz ", {1, {0, 0, -1, 0}}},
+    {" Hz hertz ", {1, {0, 0, -1, 0}}},
     {" mph ", {0.44704, ofSpeed}},
     {" kph ", {1 / 3.6, ofSpeed}},
     {" kn knot knots ", {1852.0 / 3600, ofSpeed}},
@@ -88,8 +90,11 @@ bool takeSeparator(std::string_view& text) {
 
 /// Takes "²", "^2", "2" or "^-1"; the power is 1 if there is none.
 std::optional<int> takePower(std::string_view& text) {
+    if (takePrefix(text, " squared")) {
+        return 2;
+    }
     const bool caret = takePrefix(text, "^");
-    const int sign = takePrefix(text, "-") || takePrefix(text, "⁻") ? -1 : 1;
+    const int sign = takePrefix(text, "-") || takePrefix(text, "−") || takePrefix(text, "⁻") ? -1 : 1;
     static constexpr std::array<std::string_view, 12> digits{"1", "2", "3", "4", "5", "6",
                                                              "¹", "²", "³", "⁴", "⁵", "⁶"};
     for (std::size_t i = 0; i < digits.size(); ++i) {
@@ -102,7 +107,7 @@ std::optional<int> takePower(std::string_view& text) {
 
 /// Takes the longest unit name that `text` starts with.
 std::optional<Measure> takeName(std::string_view& text) {
-    for (std::size_t length = std::min<std::size_t>(text.size(), 10); length > 0; --length) {
+    for (std::size_t length = std::min<std::size_t>(text.size(), 13); length > 0; --length) {
         const std::string_view word = text.substr(0, length);
         const char next = length < text.size() ? lowerCase(text.substr(length, 1)).front() : ' ';
         if (word.find(' ') != std::string_view::npos || (next >= 'a' && next <= 'z')) {
@@ -123,7 +128,7 @@ std::optional<Measure> takeName(std::string_view& text) {
 std::optional<Measure> takeProduct(std::string_view& text, bool bracketed) {
     Measure product;
     while (!text.empty() && !(bracketed && text.starts_with(')'))) {
-        const int sign = takePrefix(text, "/") ? -1 : 1;
+        const int sign = takePrefix(text, "/") || takePrefix(text, "per ") ? -1 : 1;
         while (takeSeparator(text)) {
         }
         std::optional<Measure> factor;

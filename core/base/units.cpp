@@ -21,6 +21,50 @@ bool takeSign(std::string_view& text) {
     return negative;
 }
 
+/// Takes a number without a sign, which may end in a fraction before a unit: "18 1/2 in", "3/4 in".
+std::optional<double> takeAmount(std::string_view& text) {
+    const auto takeNumber = [](std::string_view& from) {
+        double number = NAN;
+        from.remove_prefix(std::from_chars(from.data(), from.data() + from.size(), number).ptr - from.data());
+        return number;
+    };
+    const auto takeFraction = [&](std::string_view& from) {
+        std::string_view rest = trimmed(from);
+        const double above = rest.starts_with('-') ? NAN : takeNumber(rest);
+        const double below = takePrefix(rest, "/") && !rest.starts_with('-') ? takeNumber(rest) : NAN;
+        const bool found = above == std::floor(above) && below >= 1 && below == std::floor(below) && !rest.empty();
+        from = found ? rest : from;
+        return found ? std::optional(above / below) : std::nullopt;
+    };
+    if (const auto fraction = takeFraction(text)) {
+        return fraction;
+    }
+    const double number = takeNumber(text);
+    const double amount = number + (text.starts_with(' ') ? takeFraction(text).value_or(0) : 0);
+    return std::isfinite(amount) && !std::signbit(number) ? std::optional(amount) : std::nullopt;
+}
+
+/// As a tape measure reads: "18 1/2 in", "1ft 6in" or "2 lb 4 oz". Gives the amount in the last unit, and that unit.
+std::optional<std::pair<double, std::string_view>> tapeReading(std::string_view text) {
+    const bool hasFraction = text.find('/') < text.find_first_not_of("0123456789 /");
+    const auto first = takeAmount(text);
+    const std::string_view unit = trimmed(text.substr(0, text.find_first_of("0123456789")));
+    const auto larger = first && !unit.empty() ? parseUnit(unit) : std::nullopt;
+    if (!larger) {
+        return std::nullopt;
+    }
+    text = trimmed(trimmed(text).substr(unit.size()));
+    if (text.empty()) {
+        return hasFraction ? std::optional(std::pair(*first, unit)) : std::nullopt;
+    }
+    const auto second = takeAmount(text);
+    const auto smaller = second && !trimmed(text).empty() ? parseUnit(text) : std::nullopt;
+    if (!smaller || smaller->dimension != larger->dimension || smaller->size >= larger->size) {
+        return std::nullopt;
+    }
+    return std::pair(*first * larger->size / smaller->size + *second, trimmed(text));
+}
+
 Message expectedUnit(const Unit& kind) {
     if (kind.si.empty()) {
         return KL_TEXT("give a plain number");
@@ -82,6 +126,9 @@ double sizeOfUnit(std::string_view symbol, const Unit& kind) {
 std::optional<std::string_view> unitOfQuantity(std::string_view text) {
     text = trimmed(text);
     takeSign(text);
+    if (const auto reading = tapeReading(text)) {
+        return reading->second;
+    }
     double number = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
     const std::string_view symbol = trimmed(text.substr(end - text.data()));
@@ -99,7 +146,10 @@ double parseQuantity(std::string_view text, const Unit& kind, double bareSize) {
     if (error != std::errc() || text.starts_with('-') || !std::isfinite(number)) {
         throw InputError(KL_TEXT("it is not a finite number"));
     }
-    const std::string_view symbol = trimmed(text.substr(end - text.data()));
+    std::string_view symbol = trimmed(text.substr(end - text.data()));
+    if (const auto reading = tapeReading(text)) {
+        std::tie(number, symbol) = *reading;
+    }
     if (symbol.starts_with(',')) {
         throw InputError(KL_TEXT("write it with a decimal point, and no comma"));
     }

@@ -97,7 +97,8 @@ struct Description {
     std::vector<Preset> presets;   ///< one of them has no settings: the defaults
     std::vector<Chart> charts;     ///< Scenario adds `energy` and `energy_change`, unless they are given
     NumberedParts parts;
-    std::string presetAtFirst;  ///< what the window shows on a first visit, if not the defaults
+    std::vector<std::string> likelyUnknowns;  ///< the parameters that people most often fit
+    std::string presetAtFirst;                ///< what the window shows on a first visit, if not the defaults
     /// If the run has this event, the charts open on the time up to it.
     std::string chartsOpenUntil;
     std::vector<Projection> projections{{}};

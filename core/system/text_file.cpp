@@ -1,5 +1,7 @@
 #include "core/system/text_file.h"
 
+#include "core/base/text.h"
+
 #include <iconv.h>
 
 #include <algorithm>
@@ -19,7 +21,9 @@ using Block = std::array<char, 1 << 16>;
 std::optional<std::string> toUtf8(std::string_view bytes, const char* encoding) {
     iconv_t opened = iconv_open("UTF-8", encoding);
     if (reinterpret_cast<std::intptr_t>(opened) == -1) {
-        throw Failure({KL_TEXT("this system cannot read text in {}"), encoding});
+        throw InputError(
+            {KL_TEXT("the encoding {} is unknown. Allowed: a name such as UTF-8, Windows-1251 or Shift_JIS"),
+             inQuotes(encoding)});
     }
     const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, iconv_close);
     std::string text;
@@ -105,12 +109,19 @@ bool isUtf8(std::string_view bytes) {
     return std::ranges::all_of(bytes, [](unsigned char c) { return c < 0x80; }) || toUtf8(bytes, "UTF-8").has_value();
 }
 
-std::string decodeText(std::string bytes, std::string_view name) {
-    std::optional<std::string> text;
-    if (const char* encoding = utf16Encoding(bytes)) {
-        text = toUtf8(bytes, encoding);
-    } else {
-        text = isUtf8(bytes) ? std::move(bytes) : toUtf8(bytes, "WINDOWS-1252");
+std::string unnamedEncodingOf(std::string_view bytes) {
+    const char* wide = utf16Encoding(bytes);
+    return wide != nullptr ? wide : (isUtf8(bytes) ? "UTF-8" : "Windows-1252");
+}
+
+std::string decodeText(std::string bytes, std::string_view name, std::string encoding) {
+    const bool named = !encoding.empty();
+    encoding = named ? encoding : unnamedEncodingOf(bytes);
+    std::optional<std::string> text =
+        !named && encoding == "UTF-8" ? std::move(bytes) : toUtf8(bytes, encoding.c_str());
+    if (named && !text) {
+        throw InputError(
+            {KL_TEXT("{} is not text in {}. Allowed: the encoding that it was saved in"), name, inQuotes(encoding)});
     }
     if (text && text->ends_with('\x1a')) {
         text->pop_back();  // the end-of-file mark of DOS

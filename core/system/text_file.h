@@ -27,9 +27,12 @@ struct SizeLimit {
 /// The bytes of a file or a pipe. Throws InputError if it cannot be read, or is past the limit.
 std::string readBytes(const std::filesystem::path& path, const SizeLimit& limit);
 
-/// From UTF-8, UTF-16 or Windows-1252, with any line ending, to UTF-8 with line feeds and no byte-order mark.
-/// Throws InputError, which gives the `name`, for bytes that are not text.
-std::string decodeText(std::string bytes, std::string_view name);
+/// The encoding of a file that nobody has named one for: UTF-8, UTF-16, or else Windows-1252.
+std::string unnamedEncodingOf(std::string_view bytes);
+
+/// To UTF-8 with line feeds and no byte-order mark, from an encoding that iconv knows. Throws InputError, which gives
+/// the `name`, for bytes that are not such text.
+std::string decodeText(std::string bytes, std::string_view name, std::string encoding = {});
 
 bool isUtf8(std::string_view bytes);
 

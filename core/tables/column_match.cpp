@@ -40,6 +40,125 @@ std::string listColumns(const DataTable& table, const ColumnTest& test = [](cons
     return joined(items);
 }
 
+double secondsIn(const std::string& unit, const std::string& label) {
+    try {
+        return unit.empty() ? 1 : sizeOfUnit(unit, units::seconds);
+    } catch (const InputError& error) {
+        throw unitRefusal(label, error, "time");
+    }
+}
+
+/// The rows that have a time, with those times in s, and where among them each later run begins.
+struct TimedRows {
+    std::vector<std::uint32_t> rows;
+    std::vector<double> times;
+    std::vector<std::size_t> restarts;
+};
+
+TimedRows timedRows(const TableBlock& block, const std::vector<double>& seconds) {
+    TimedRows timed;
+    for (std::size_t row = 0; row < seconds.size(); ++row) {
+        if (!std::isnan(seconds[row])) {
+            timed.rows.push_back(row);
+            timed.times.push_back(seconds[row]);
+        }
+    }
+    for (const std::size_t row : block.joinedAt) {
+        timed.restarts.push_back(std::ranges::lower_bound(timed.rows, row) - timed.rows.begin());
+    }
+    timed.restarts = block.joinedAt.empty() ? restartsOf(timed.times) : timed.restarts;
+    return timed;
+}
+
+/// A line that could not be read still took its moment.
+std::vector<double> secondsAtRate(const TableBlock& block, double rate) {
+    std::vector<double> seconds(block.lines.size());
+    const auto skippedBefore = [&](std::size_t row) {
+        return std::ranges::lower_bound(block.skippedLines, block.lines[row]) - block.skippedLines.begin();
+    };
+    for (std::size_t row = 0, first = 0; row < seconds.size(); ++row) {
+        first = std::ranges::binary_search(block.joinedAt, row) ? row : first;
+        seconds[row] = static_cast<double>(row - first + skippedBefore(row) - skippedBefore(first)) / rate;
+    }
+    return seconds;
+}
+
+/// Keeps the run that was chosen, and counts each from its first time if the clock's origin means nothing.
+void chooseRun(TimedRows& timed, const DataTable& table, const TableBlock& block, std::optional<std::size_t> run,
+               bool countsFromFirst) {
+    const std::size_t runs = timed.restarts.size() + 1;
+    if (runs > 1 && !run) {
+        throw InputError({KL_TEXT("{}, line {}: the clock starts again, so the table holds {} runs. Allowed: {}"),
+                          table.source, block.lines[timed.rows[timed.restarts.front()]], runs,
+                          PerFrontEnd{.commandLine = KL_TEXT("--run N for one of them, or --run all to pool them"),
+                                      .window = KL_TEXT("one of them, or all, as the Run")}});
+    }
+    if (run > runs) {
+        throw InputError({KL_TEXT("{} has no run {}. Allowed: 1 to {}, or all"), table.source, *run, runs});
+    }
+    TimedRows kept;
+    for (std::size_t i = 0; i < runs; ++i) {
+        const std::size_t begin = i == 0 ? 0 : timed.restarts[i - 1];
+        const std::size_t end = i + 1 == runs ? timed.rows.size() : timed.restarts[i];
+        if (begin == end || (run.value_or(allRuns) != allRuns && run != i + 1)) {
+            continue;
+        }
+        const double origin = std::ranges::min(std::span(timed.times).subspan(begin, end - begin));
+        for (std::size_t j = begin; j < end; ++j) {
+            kept.rows.push_back(timed.rows[j]);
+            // Seconds since 1970 are held to a quarter of a microsecond.
+            kept.times.push_back(countsFromFirst ? std::round((timed.times[j] - origin) * 1e6) / 1e6 : timed.times[j]);
+        }
+    }
+    kept.restarts = std::move(timed.restarts);
+    timed = std::move(kept);
+}
+
+void doubtUnit(MatchedColumn& matched, const DataColumn& column, std::string_view taken, std::string_view option) {
+    if (!column.doubtfulUnit.empty()) {
+        matched.doubts.emplace_back(
+            KL_TEXT("In {}, {} may be a unit, but was not understood. The numbers are taken as {}{}."),
+            inQuotes(column.header), inQuotes(column.doubtfulUnit), taken.empty() ? "1" : taken,
+            PerFrontEnd{.commandLine = {KL_TEXT("; --unit {}=UNIT says otherwise"), option}});
+    }
+}
+
+TimedRows readClock(const DataTable& table, const ColumnMatch& match, MatchedColumn& matched) {
+    const DataColumn& values = table.columns[match.column];
+    const TableBlock& block = table.blocks[values.block];
+    if (match.rate) {
+        TimedRows timed = timedRows(block, secondsAtRate(block, *match.rate));
+        chooseRun(timed, table, block, match.run, false);
+        return timed;
+    }
+    matched.timeColumn = match.timeColumn ? match.timeColumn : timeColumnFor(table, match.column);
+    if (!matched.timeColumn || *matched.timeColumn == match.column ||
+        table.columns.at(*matched.timeColumn).block != values.block) {
+        const std::string others =
+            listColumns(table, [&](const DataColumn& c) { return c.block == values.block && &c != &values; });
+        const Message rate = PerFrontEnd{.commandLine = KL_TEXT("--rate HZ"), .window = KL_TEXT("a rate")};
+        throw InputError({KL_TEXT("{} has no time column for {}. Allowed: {}"), table.source,
+                          inQuotes(columnLabel(table, match.column)),
+                          others.empty() ? rate
+                                         : Message(KL_TEXT("{} {}; or {}"),
+                                                   PerFrontEnd{.commandLine = KL_TEXT("--time with one of"),
+                                                               .window = KL_TEXT("one of")},
+                                                   others, rate)});
+    }
+    const DataColumn& clock = usableColumn(table, *matched.timeColumn);
+    const ClockReading reading = match.timeColumn ? ClockReading{clock.unit, clock.stamps} : readingOf(clock);
+    const std::string unit = match.timeUnit.value_or(reading.unit);
+    if (unit.empty() && !clock.stamps) {
+        doubtUnit(matched, clock, "s", "time");
+    }
+    TimedRows timed =
+        timedRows(block, secondsOf(clock, clock.stamps ? 1 : secondsIn(unit, columnLabel(table, *matched.timeColumn))));
+    chooseRun(timed, table, block, match.run, match.countsFromFirst.value_or(reading.countsFromFirst));
+    return timed;
+}
+
+}  // namespace
+
 const DataColumn& usableColumn(const DataTable& table, std::size_t index) {
     const DataColumn& column = table.columns.at(index);
     if (!column.ambiguity.empty()) {
@@ -52,31 +171,6 @@ const DataColumn& usableColumn(const DataTable& table, std::size_t index) {
     }
     return column;
 }
-
-double secondsIn(const std::string& unit, const std::string& label) {
-    try {
-        return unit.empty() ? 1 : sizeOfUnit(unit, units::seconds);
-    } catch (const InputError& error) {
-        throw unitRefusal(label, error, "time");
-    }
-}
-
-void sortByTime(std::vector<double>& times, std::vector<double>& values) {
-    if (std::ranges::is_sorted(times)) {
-        return;
-    }
-    std::vector<std::pair<double, double>> points;
-    points.reserve(times.size());
-    for (std::size_t i = 0; i < times.size(); ++i) {
-        points.emplace_back(times[i], values[i]);
-    }
-    std::ranges::sort(points);
-    for (std::size_t i = 0; i < points.size(); ++i) {
-        std::tie(times[i], values[i]) = points[i];
-    }
-}
-
-}  // namespace
 
 std::string columnLabel(const DataTable& table, std::size_t column) {
     const std::string& header = table.columns.at(column).header;
@@ -101,10 +195,12 @@ std::size_t findColumn(const DataTable& table, std::string_view wanted) {
             return found.front();
         }
         if (found.size() > 1) {
+            const bool areRuns = table.columns[found[0]].block != table.columns[found[1]].block;
             throw InputError(
-                {KL_TEXT("{}, line {}: {} fits more than one column. Allowed: a whole header or a number: {}"),
+                {KL_TEXT("{}, line {}: {} fits more than one column. Allowed: a whole header or a number: {}{}"),
                  table.source, table.blocks[table.columns[found[1]].block].headerLine, inQuotes(wanted),
-                 listColumns(table, test)});
+                 listColumns(table, test),
+                 PerFrontEnd{.commandLine = areRuns ? KL_TEXT("; or --run N, or --run all") : Message()}});
         }
     }
     std::vector<std::string> names = namesOf(table.columns);
@@ -122,78 +218,88 @@ std::size_t findColumn(const DataTable& table, std::string_view wanted) {
     throw InputError({KL_TEXT("{}. Allowed, by name or number: {}"), lead, listColumns(table)});
 }
 
-std::optional<std::size_t> timeColumnFor(const DataTable& table, std::size_t column) {
-    const DataColumn& matched = table.columns.at(column);
-    const auto beside = [&](const DataColumn& c) {
-        return c.block == matched.block && &c != &matched && (!c.values.empty() || !c.ambiguity.empty());
-    };
-    // "T (°C)" is a temperature, and "period (s)" is the time only if nothing is named so.
-    for (const ColumnTest& isTime : std::initializer_list<ColumnTest>{
-             [](const DataColumn& c) {
-                 return isTimeName(c.name) && (c.name != "T" || c.unit.empty() || isTimeUnit(c.unit));
-             },
-             [](const DataColumn& c) { return isTimeUnit(c.unit) || isTimeName(c.alias) || isTimeUnit(c.name); }}) {
-        const auto found = columnsWhere(table, [&](const DataColumn& c) { return beside(c) && isTime(c); });
-        if (!found.empty()) {
-            const auto right = std::ranges::upper_bound(found, column);
-            return right == found.begin() ? *right : *(right - 1);
-        }
-    }
-    // It has no numbers, but naming it gives the user the cause.
-    if (const auto named =
-            columnsWhere(table, [&](const DataColumn& c) { return c.block == matched.block && isTimeName(c.name); });
-        !named.empty()) {
-        return named.front();
-    }
-    const auto others = columnsWhere(table, beside);
-    return table.blocks[matched.block].headerLine == 0 && !others.empty() && others.front() < column
-               ? std::optional(others.front())
-               : std::nullopt;
+std::size_t runCount(const DataTable& table, const ColumnMatch& match) {
+    const TableBlock& block = table.blocks[table.columns.at(match.column).block];
+    const auto clock = match.timeColumn ? match.timeColumn : timeColumnFor(table, match.column);
+    return 1 +
+           (match.rate || !clock ? block.joinedAt : timedRows(block, secondsOf(table.columns.at(*clock), 1)).restarts)
+               .size();
 }
 
 MatchedColumn matchColumn(const DataTable& table, const ColumnMatch& match, const Scenario& scenario) {
     const DataColumn& values = usableColumn(table, match.column);
-    const std::string label = columnLabel(table, match.column);
-    const auto timeColumn = match.timeColumn ? match.timeColumn : timeColumnFor(table, match.column);
-    if (!timeColumn || *timeColumn == match.column || table.columns.at(*timeColumn).block != values.block) {
-        throw InputError(
-            {KL_TEXT("{} has no time column for {}. Allowed: {} {}"), table.source, inQuotes(label),
-             PerFrontEnd{.commandLine = KL_TEXT("--time with one of"), .window = KL_TEXT("one of")},
-             listColumns(table, [&](const DataColumn& c) { return c.block == values.block && &c != &values; })});
-    }
-    const DataColumn& times = usableColumn(table, *timeColumn);
-    const double seconds = secondsIn(match.timeUnit.value_or(times.unit), columnLabel(table, *timeColumn));
-
     const TableBlock& block = table.blocks[values.block];
-    MatchedColumn matched{
-        .measurement = {.channel = match.channel, .column = label, .unit = match.unit.value_or(values.unit)},
-        .timeColumn = *timeColumn,
-        .skippedRows = block.skippedLines.size(),
-        .firstSkippedLine = block.skippedLines.empty() ? 0 : block.skippedLines.front()};
+    MatchedColumn matched{.measurement = {.channel = match.channel,
+                                          .column = columnLabel(table, match.column),
+                                          .unit = match.unit.value_or(values.unit)},
+                          .skippedRows = block.skippedLines.size(),
+                          .firstSkippedLine = block.skippedLines.empty() ? 0 : block.skippedLines.front()};
     Measurement& measurement = matched.measurement;
-    std::vector<double> usedTimes;
-    std::vector<double> usedValues;
-    usedTimes.reserve(block.lines.size());
-    usedValues.reserve(block.lines.size());
-    for (std::size_t row = 0; row < block.lines.size(); ++row) {
-        if (!std::isnan(times.values[row]) && !std::isnan(values.values[row])) {
-            usedTimes.push_back(seconds * times.values[row]);
-            usedValues.push_back(values.values[row]);
-        } else if (matched.skippedRows++ == 0 || block.lines[row] < matched.firstSkippedLine) {
+    const TimedRows timed = readClock(table, match, matched);
+    matched.runs = timed.restarts.size() + 1;
+    if (measurement.unit.empty()) {
+        matched.assumedUnit = scenario.channels[scenario.channelIndex(match.channel)].unit.si;
+        doubtUnit(matched, values, matched.assumedUnit, match.channel);
+    }
+    const DataColumn* sigmas = match.sigmaColumn ? &usableColumn(table, *match.sigmaColumn) : nullptr;
+    if (sigmas != nullptr && sigmas->block != values.block) {
+        throw InputError({KL_TEXT("{} belongs to another run than {}. Allowed: a column beside it"),
+                          inQuotes(columnLabel(table, *match.sigmaColumn)), inQuotes(measurement.column)});
+    }
+
+    std::vector<std::uint32_t> used;
+    const auto skip = [&](std::size_t row) {
+        if (matched.skippedRows++ == 0 || block.lines[row] < matched.firstSkippedLine) {
             matched.firstSkippedLine = block.lines[row];
         }
+    };
+    for (std::size_t i = 0; i < timed.rows.size(); ++i) {
+        const std::size_t row = timed.rows[i];
+        if (std::isnan(values.values[row]) || (sigmas != nullptr && std::isnan(sigmas->values[row]))) {
+            skip(row);
+        } else if (sigmas != nullptr && sigmas->values[row] <= 0) {
+            throw InputError({KL_TEXT("{}, line {}: the uncertainty is {}. Allowed: a number above 0"), table.source,
+                              block.lines[row], sigmas->values[row]});
+        } else {
+            used.push_back(i);
+        }
     }
-    sortByTime(usedTimes, usedValues);
-    measurement.times = std::move(usedTimes);
-    measurement.values = std::move(usedValues);
+    for (std::size_t row = 0; matched.timeColumn && row < block.lines.size(); ++row) {
+        if (std::isnan(table.columns[*matched.timeColumn].values[row])) {
+            skip(row);
+        }
+    }
+    if (!std::ranges::is_sorted(timed.times)) {
+        std::ranges::sort(used, {},
+                          [&](std::size_t i) { return std::pair(timed.times[i], values.values[timed.rows[i]]); });
+    }
+    const auto gather = [&](const auto& numberAt) {
+        std::vector<double> numbers(used.size());
+        std::ranges::transform(used, numbers.begin(), numberAt);
+        return numbers;
+    };
+    measurement.times = gather([&](std::size_t i) { return timed.times[i]; });
+    measurement.values = gather([&](std::size_t i) { return values.values[timed.rows[i]]; });
+    if (sigmas != nullptr) {
+        const double factor = sigmas->unit.empty()
+                                  ? 1
+                                  : sizeAsChannel(sigmas->unit, sigmas->header, match.channel, scenario) /
+                                        sizeAsChannel(measurement.unit, measurement.column, match.channel, scenario);
+        measurement.sigmas = gather([&](std::size_t i) { return factor * sigmas->values[timed.rows[i]]; });
+    }
     measurement.check(scenario);
     return matched;
 }
 
 Message describeMatch(const DataTable& table, const MatchedColumn& matched) {
-    Message counts(KL_TEXT("{} against {}: {} rows used, {} skipped"), inQuotes(matched.measurement.column),
-                   inQuotes(columnLabel(table, matched.timeColumn)), matched.measurement.times.size(),
-                   matched.skippedRows);
+    const Message column =
+        matched.assumedUnit.empty()
+            ? Message::verbatim(inQuotes(matched.measurement.column))
+            : Message(KL_TEXT("{}, taken as {},"), inQuotes(matched.measurement.column), matched.assumedUnit);
+    Message counts(
+        KL_TEXT("{} against {}: {} rows used, {} skipped"), column,
+        matched.timeColumn ? Message::verbatim(inQuotes(columnLabel(table, *matched.timeColumn))) : KL_TEXT("the rate"),
+        matched.measurement.times.size(), matched.skippedRows);
     if (matched.skippedRows == 0) {
         return counts;
     }

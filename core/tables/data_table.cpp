@@ -8,6 +8,8 @@
 #include "core/base/text.h"
 #include "core/model/model.h"
 #include "core/system/text_file.h"
+#include "core/tables/clock.h"
+#include "core/tables/forms/table_text.h"
 #include "core/tables/table_header.h"
 
 namespace kinelab {
@@ -105,6 +107,7 @@ private:
     bool readNumbers(const TableRecord& record) {
         row_.assign(record.cells.size(), missing);
         foreign_.clear();
+        stamped_.clear();
         std::ptrdiff_t numbers = 0;
         std::ptrdiff_t words = 0;
         for (std::size_t i = 0; i < row_.size(); ++i) {
@@ -114,12 +117,20 @@ private:
                 if (!decimalGiven_ && plainNumber(cell, otherDecimal(layout_.decimal))) {
                     foreign_.push_back(i);
                     number = 0;
+                } else if (number = stampSeconds(cell); number) {
+                    stamped_.push_back(i);
                 } else if (number = groupedNumber(cell, layout_.decimal); !number) {
                     words += i < layout_.numeric.size() && layout_.numeric[i] ? 1 : 0;
                 }
             }
             row_[i] = number.value_or(missing);
             numbers += number ? 1 : 0;
+        }
+        // A date in a title, such as "Started, 2024-05-01, 09:41", is no row of numbers.
+        const auto isOutOfPlace = [&](std::size_t i) { return i >= layout_.numeric.size() || !layout_.numeric[i]; };
+        if (numbers == std::ssize(stamped_) &&
+            (numbers < std::ranges::count(layout_.numeric, true) || std::ranges::any_of(stamped_, isOutOfPlace))) {
+            return false;
         }
         if (table_.blocks.empty() && (numbers <= words || numbers < leastNumbers_)) {
             // Above the header this is a title such as "Rate, 30"; below it, a first row with cells missing or spoiled.
@@ -226,10 +237,16 @@ private:
             if (std::isnan(row_[i])) {
                 continue;
             }
-            if (!decimalSettled_) {
+            DataColumn& column = table_.columns[firstColumn_ + i];
+            const bool isStamp = std::ranges::count(stamped_, i) > 0;
+            column.stamps = column.values.empty() ? isStamp : column.stamps;
+            if (column.stamps != isStamp) {
+                continue;
+            }
+            if (!decimalSettled_ && !isStamp) {
                 weighDecimalMark(record.cells[i], record.line);
             }
-            std::vector<double>& values = table_.columns[firstColumn_ + i].values;
+            std::vector<double>& values = column.values;
             if (values.empty()) {
                 ++filledColumns_;
                 // Growing by doubling would need up to three times the memory.
@@ -255,6 +272,7 @@ private:
     bool headed_ = false;
     std::vector<double> row_;
     std::vector<std::size_t> foreign_;  ///< the row's cells that have the other decimal mark
+    std::vector<std::size_t> stamped_;  ///< those that are dates or times of day
     double lastFirstNumber_ = 0;
     std::size_t firstColumn_ = 0;  ///< of the present block
     std::size_t width_ = 0;
@@ -266,8 +284,9 @@ private:
 DataTable parseTable(std::string bytes, std::string_view sourceName, const TableOptions& options,
                      const std::stop_token& stop, const std::function<void(double)>& progress) {
     dataFileLimit.check(bytes.size(), sourceName);
-    const std::string text = decodeText(std::move(bytes), sourceName);
-    const TableLayout layout = findLayout(text, options);
+    const TableText form = tableTextOf(std::move(bytes), sourceName, options.encoding, options.sheet, stop);
+    const std::string& text = form.text;
+    const TableLayout layout = findLayout(text, {form.tabbed ? '\t' : options.delimiter, options.decimal});
     if (layout.width == 0) {
         throw noNumbersIn(sourceName);
     }
@@ -283,7 +302,56 @@ DataTable parseTable(std::string bytes, std::string_view sourceName, const Table
             progress(1.0 * record->line / lineCount);
         }
     }
-    return std::move(builder).finish();
+    DataTable table = std::move(builder).finish();
+    for (std::size_t i = 0; i < std::min(form.labels.size(), table.columns.size()); ++i) {
+        nameColumn(table.columns[i], form.labels[i]);
+        table.blocks.front().headerLine = table.blocks.front().lines.front();
+    }
+    table.encoding = form.encoding;
+    table.sheet = form.sheet;
+    table.sheets = form.sheets;
+    return table;
+}
+
+Message readingNote(const DataTable& table, const TableOptions& options) {
+    if (table.sheets.size() > 1 && options.sheet.empty()) {
+        return {KL_TEXT("the sheet {} was read, of {}{}"), inQuotes(table.sheet), joined(table.sheets),
+                PerFrontEnd{.commandLine = KL_TEXT("; --sheet NAME chooses another")}};
+    }
+    if (table.encoding != "UTF-8" && options.encoding.empty()) {
+        return {KL_TEXT("{} is not UTF-8, and was read as {}{}"), table.source, table.encoding,
+                PerFrontEnd{.commandLine = KL_TEXT("; --encoding NAME says otherwise")}};
+    }
+    return {};
+}
+
+void joinRuns(DataTable& table) {
+    const std::size_t width = std::ranges::count(table.columns, 0U, &DataColumn::block);
+    for (std::size_t i = 0; i < table.columns.size(); ++i) {
+        const DataColumn& first = table.columns[i % width];
+        const DataColumn& column = table.columns[i];
+        if (column.block != i / width || column.name != first.name || column.unit != first.unit ||
+            table.columns.size() != width * table.blocks.size()) {
+            return;
+        }
+    }
+    TableBlock& all = table.blocks.front();
+    for (std::size_t block = 1; block < table.blocks.size(); ++block) {
+        const TableBlock& next = table.blocks[block];
+        for (std::size_t i = 0; i < width; ++i) {
+            DataColumn& column = table.columns[i];
+            const DataColumn& more = table.columns[block * width + i];
+            column.values.resize(all.lines.size(), missing);
+            column.values.insert(column.values.end(), more.values.begin(), more.values.end());
+            column.values.resize(all.lines.size() + next.lines.size(), missing);
+            column.ambiguity = column.ambiguity.empty() ? more.ambiguity : column.ambiguity;
+        }
+        all.joinedAt.push_back(all.lines.size());
+        all.lines.insert(all.lines.end(), next.lines.begin(), next.lines.end());
+        all.skippedLines.insert(all.skippedLines.end(), next.skippedLines.begin(), next.skippedLines.end());
+    }
+    table.blocks.resize(1);
+    table.columns.resize(width);
 }
 
 std::string readTableBytes(const std::filesystem::path& path) {

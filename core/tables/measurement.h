@@ -24,6 +24,12 @@ struct Measurement {
     double windowFrom = -std::numeric_limits<double>::infinity();
     double windowTo = std::numeric_limits<double>::infinity();
 
+    /// The standard uncertainty: one for all, in the channel's SI unit; or one for each value, in its unit; or neither.
+    double sigma = 0;
+    SharedNumbers sigmas;
+
+    bool hasSigma() const { return sigma != 0 || !sigmas.empty(); }
+
     /// Throws InputError unless it is as described above, and fits a channel of the scenario.
     void check(const Scenario& scenario) const;
 
@@ -40,7 +46,12 @@ InputError unitRefusal(std::string_view column, const InputError& cause, std::st
 struct MeasuredPoints {
     std::vector<double> times;
     std::vector<double> values;
+    std::vector<double> sigmas;  ///< none, or one for each
 };
+
+/// The size in SI of a column's unit. Its refusal names what a unit of that kind would fit.
+double sizeAsChannel(const std::string& unit, const std::string& column, const std::string& channel,
+                     const Scenario& scenario);
 
 /// The points in the window, as they lie over the model's curve.
 MeasuredPoints measuredPoints(const Measurement& measurement, const Scenario& scenario);

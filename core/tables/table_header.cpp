@@ -4,7 +4,9 @@
 #include <array>
 
 #include "core/base/text.h"
+#include "core/base/unit_symbols.h"
 #include "core/base/units.h"
+#include "core/tables/clock.h"
 
 namespace kinelab {
 namespace {
@@ -64,17 +66,61 @@ std::string takeTrailingUnit(std::string_view& name) {
         const bool loose = joint == "_" || joint == " ";
         const std::size_t at = loose ? name.rfind(joint) : name.find(joint);
         const std::string_view symbol = at == nowhere || at == 0 ? "" : trimmed(name.substr(at + joint.size()));
-        if (!symbol.empty() && (loose ? isAmong(symbol, plainSymbols) : sizeOfUnit(symbol).has_value())) {
+        const bool known = !symbol.empty() && sizeOfUnit(unitSymbolOf(symbol)).has_value();
+        const bool spelledOut = symbol.size() > 5 && symbol.ends_with('s');
+        if (known && (!loose || isAmong(symbol, plainSymbols) || spelledOut)) {
             name = name.substr(0, at);
-            return std::string(symbol);
+            return unitSymbolOf(symbol);
         }
     }
     return "";
 }
 
+/// What follows a slash or "in", or a word that is a unit of length, time or angle, where no unit was found.
+std::string doubtfulUnitIn(std::string_view name) {
+    for (const std::string_view joint : {"/", " in "}) {
+        if (const std::size_t at = name.rfind(joint); at != nowhere && at > 0) {
+            return std::string(trimmed(name.substr(at + joint.size())));
+        }
+    }
+    static constexpr auto hints = std::to_array<std::string_view>(
+        {"cm", "mm", "km", "ft", "in", "inch", "feet", "ms", "deg", "px", "pixel", "pixels", "rpm"});
+    const std::vector<std::string> words = wordsOf(name);
+    const auto hint = std::ranges::find_if(words, [](const std::string& word) { return isAmong(word, hints); });
+    return hint != words.end() ? *hint : "";
+}
+
+/// With full-width brackets made plain, and without an uncertainty such as "± 0.1".
+std::string plainHeader(std::string header) {
+    for (const auto& [wide, plain] : {std::pair<std::string_view, const char*>("（", "("),
+                                      {"）", ")"},
+                                      {"［", "["},
+                                      {"］", "]"},
+                                      {"【", "["},
+                                      {"】", "]"},
+                                      {"／", "/"}}) {
+        for (std::size_t at = header.find(wide); at != nowhere; at = header.find(wide)) {
+            header.replace(at, wide.size(), plain);
+        }
+    }
+    for (const std::string_view sign : {"±", "+/-", "+-"}) {
+        if (const std::size_t at = header.find(sign); at != nowhere && at > 0) {
+            const std::size_t end = header.find_first_not_of("0123456789., ", at + sign.size());
+            // In "y / cm ± 0.1 cm" the unit comes twice.
+            const bool named = header.find('/') < at;
+            header.erase(at, end == nowhere || named ? nowhere : end - at);
+        }
+    }
+    if (const std::size_t at = header.find("()"); at != nowhere) {
+        header.erase(at, 2);
+    }
+    return std::string(trimmed(header));
+}
+
 DataColumn columnNamed(std::string header) {
     std::ranges::replace_if(header, [](char c) { return c == '\n' || c == '\t'; }, ' ');
     DataColumn column{.header = header};
+    header = plainHeader(header);
     std::string_view name = header;
     if (const auto [start, length] = unitBrackets(name); start != nowhere && start > 0) {
         column.unit = unitSymbolOf(name.substr(start, length));
@@ -83,6 +129,7 @@ DataColumn columnNamed(std::string header) {
         column.unit = takeTrailingUnit(name);
     }
     column.name = trimmed(name.substr(name.rfind(':') + 1));
+    column.doubtfulUnit = column.unit.empty() ? doubtfulUnitIn(column.name) : "";
     return column;
 }
 
@@ -113,7 +160,10 @@ bool isUnitRow(const HeaderCells& cells) {
     const auto blankOrBracketed = [](const std::string& cell) { return cell.empty() || isBracketed(cell); };
     return std::ranges::all_of(cells, blankOrBracketed) ||
            (std::ranges::any_of(cells, [](const std::string& cell) { return isTimeUnit(unitSymbolOf(cell)); }) &&
-            !hasTimeName(cells));
+            !hasTimeName(cells)) ||
+           std::ranges::all_of(cells, [](const std::string& cell) {
+               return sizeOfUnit(unitSymbolOf(cell)) && cell != "t" && cell != "h";
+           });
 }
 
 /// Whether it has words over at least two of the columns of numbers, as a title has not.
@@ -150,6 +200,7 @@ TableHeader headerIn(const std::vector<TableRecord>& rows, const TableLayout& la
             DataColumn& column = header.columns.emplace_back(columnNamed(rows[at].cells[i]));
             if (i < units.size() && !units[i].empty()) {
                 column.unit = unitSymbolOf(units[i]);
+                column.doubtfulUnit.clear();
             }
         }
         if (at > 0) {
@@ -182,6 +233,12 @@ TableHeader findHeader(std::span<const TableRecord> above, const TableLayout& la
     return std::ranges::any_of(header.columns, isTime) ? header : TableHeader();
 }
 
+void nameColumn(DataColumn& column, const std::string& header) {
+    const DataColumn named = columnNamed(header);
+    std::tie(column.header, column.name, column.unit, column.doubtfulUnit) =
+        std::tie(named.header, named.name, named.unit, named.doubtfulUnit);
+}
+
 bool isPlainlyAHeader(const TableRecord& row, const TableLayout& layout) {
     return !row.comment && spansTheNumbers(row.cells, layout) && hasTimeName(row.cells);
 }
@@ -193,9 +250,8 @@ bool isTimeName(std::string_view name) {
 }
 
 bool isTimeUnit(std::string_view symbol) {
-    static constexpr auto symbols = std::to_array<std::string_view>(
-        {"s", "sec", "secs", "second", "seconds", "ms", "us", "µs", "μs", "min", "minute", "minutes", "hr", "hours"});
-    return isAmong(symbol, symbols);
+    const auto measure = parseUnit(symbol);
+    return measure && measure->dimension == parseUnit("s").value().dimension && symbol != "h" && symbol != "hour";
 }
 
 }  // namespace kinelab

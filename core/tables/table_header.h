@@ -19,6 +19,9 @@ TableHeader findHeader(std::span<const TableRecord> above, const TableLayout& la
 /// Whether the row has words over the columns of numbers, and one of them names the time.
 bool isPlainlyAHeader(const TableRecord& row, const TableLayout& layout);
 
+/// Gives the column this header, and the name and unit in it.
+void nameColumn(DataColumn& column, const std::string& header);
+
 /// "t", "Time", "Zeit" and the like.
 bool isTimeName(std::string_view name);
 

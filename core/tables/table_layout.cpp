@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/base/text.h"
+#include "core/tables/clock.h"
 #include "core/tables/table_records.h"
 
 namespace kinelab {
@@ -41,7 +42,7 @@ struct LayoutTrial {
 /// Whether the cell speaks for a layout. "1,234" does so for a decimal point only if the user has chosen that, and
 /// "5 123" never for commas, as it may be the middle of "0,5 123,4".
 bool isEvidence(const std::string& cell, const TableLayout& layout, bool decimalGiven) {
-    return plainNumber(cell, layout.decimal) ||
+    return plainNumber(cell, layout.decimal) || stampSeconds(cell) ||
            (groupedNumber(cell, layout.decimal) && (decimalGiven || !plainNumber(cell, otherDecimal(layout.decimal))) &&
             (layout.delimiter != ',' || cell.find(' ') == std::string::npos));
 }
@@ -82,6 +83,25 @@ LayoutTrial tryLayout(std::string_view sample, char delimiter, char decimal, boo
     return trial;
 }
 
+/// Whether pairs such as "2,0627" are single numbers. They are not if two names stand over them, or if the first parts
+/// advance as a clock's would.
+bool isLoneColumn(std::string_view sample) {
+    std::vector<double> firstParts;
+    RecordReader reader(sample, ',');
+    while (const TableRecord* record = reader.next()) {
+        const auto isWhole = [](const std::string& cell) {
+            return plainNumber(cell, '.') && cell.find('.') == std::string::npos;
+        };
+        if (record->cells.size() > 1 && !record->comment) {
+            if (record->cells.size() > 2 || !std::ranges::all_of(record->cells, isWhole)) {
+                return false;
+            }
+            firstParts.push_back(plainNumber(record->cells[0], '.').value());
+        }
+    }
+    return firstParts.size() > 2 && clockLikeness(firstParts) == ClockLikeness::none;
+}
+
 }  // namespace
 
 TableLayout findLayout(std::string_view text, const TableOptions& options) {
@@ -107,6 +127,9 @@ TableLayout findLayout(std::string_view text, const TableOptions& options) {
                 best = std::move(trial);
             }
         }
+    }
+    if (best->layout.delimiter == ',' && !options.delimiter && options.decimal != '.' && isLoneColumn(sample)) {
+        return tryLayout(sample, '\t', ',', true).layout;
     }
     return best->layout;
 }

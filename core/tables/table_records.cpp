@@ -126,6 +126,10 @@ std::optional<double> plainNumber(std::string_view cell, char decimal) {
     if (cell.empty() || cell.size() > longestNumber || cell.front() == '-' || cell.back() == ',') {
         return std::nullopt;
     }
+    if (const std::size_t at = cell.find(minusSign); at != std::string_view::npos) {
+        const auto size = plainNumber(std::string(cell).replace(at, minusSign.size(), "-"), decimal);
+        return size && at > 0 ? std::optional(negative ? -*size : *size) : std::nullopt;
+    }
     std::array<char, longestNumber> swapped;
     if (decimal == ',') {
         std::ranges::transform(cell, swapped.begin(),

@@ -26,6 +26,15 @@ Series dotsOf(const Channel& channel, const DotStyle& style, QList<QPointF> poin
             .points = std::move(points)};
 }
 
+/// For dots that were picked from the trace, by their times.
+Series withErrorBars(Series dots, const Trace& trace, const ShownUnit& unit) {
+    for (qsizetype i = 0; i < dots.points.size() && !trace.sigmas.empty(); ++i) {
+        const std::size_t place = std::ranges::lower_bound(trace.times, dots.points[i].x()) - trace.times.begin();
+        dots.errors << unit.fromSi(trace.sigmas[std::min(place, trace.sigmas.size() - 1)]);
+    }
+    return dots;
+}
+
 std::pair<std::size_t, std::size_t> indicesWithin(std::span<const double> times, const Extent& span) {
     return {std::ranges::lower_bound(times, span.low) - times.begin(),
             std::ranges::upper_bound(times, span.high) - times.begin()};
@@ -114,6 +123,9 @@ void addTraces(Plot& plot, std::span<const Trace> traces, const ChartSpec& spec,
         const Channel& channel = channels[trace.channel];
         Series& dots = plot.series.emplace_back(
             dotsOf(channel, style, std::move(points), spec.chart.fromStart ? run.initial(trace.channel) : 0));
+        if (!spec.against) {
+            dots = withErrorBars(std::move(dots), trace, shownUnit(channel.unit, style.units));
+        }
         dots.key = spec.chart.name + " " + channel.name + " measured";
         dots.name = spec.channels.size() == 1 ? DataPlots::tr("Measured")
                                               : DataPlots::tr("%1, measured").arg(translated(channel.label));
@@ -134,6 +146,7 @@ Plot tracePlot(const Trace& trace, const Scenario& scenario, const Recording* ru
     }
     plot.series.push_back(
         dotsOf(channel, style, thinnedPoints(trace.times, trace.values, {plot.x.low, plot.x.high}, style.pixels)));
+    plot.series.back() = withErrorBars(std::move(plot.series.back()), trace, shownUnit(channel.unit, style.units));
     plot.series.back().name = DataPlots::tr("Measured");
     plot.y.fit(plot.heights());
     return plot;
@@ -145,6 +158,7 @@ Plot residualPlot(const Trace& trace, const Residuals& residuals, const Scenario
               .x = timeAxisOf(trace)};
     plot.series.push_back(dotsOf(
         channel, style, thinnedPoints(residuals.times, residuals.values, {plot.x.low, plot.x.high}, style.pixels)));
+    plot.series.back() = withErrorBars(std::move(plot.series.back()), trace, shownUnit(channel.unit, style.units));
     const Extent heights = plot.heights();
     const double reach = heights.empty() ? 0 : std::max(-heights.low, heights.high);
     plot.y.fit({-reach, reach}, 1e-9);

@@ -145,7 +145,7 @@ void Session::changeScenario(const Scenario& scenario, const QString& what) {
 
 void Session::changeDefinition(Document moved, const QString& what) {
     const auto parts = [](const Document& of) {
-        return of.experiment.drags.size() + of.pins.size() + of.data.size() + of.study.panels.size();
+        return of.experiment.drags.size() + of.pins.size() + of.data.size() + of.trials.size() + of.study.panels.size();
     };
     endGesture();
     const std::size_t before = parts(document());

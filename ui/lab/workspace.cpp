@@ -22,7 +22,8 @@ bool Workspace::modified() const {
         return document != saved;
     }
     const auto dragged = [](const Experiment& experiment) { return !experiment.drags.empty(); };
-    return !document.data.empty() || dragged(document.experiment) || std::ranges::any_of(document.pins, dragged);
+    return !document.data.empty() || !document.trials.empty() || dragged(document.experiment) ||
+           std::ranges::any_of(document.pins, dragged);
 }
 
 bool Workspace::wouldLoseWorkTo(const Document& next) const {
@@ -56,6 +57,7 @@ QString Workspace::suggestedName() const {
 Document withoutRecordedWork(Document document) {
     document.experiment.drags.clear();
     document.data.clear();
+    document.trials = {};
     std::erase_if(document.pins, [](const Experiment& pin) { return !pin.drags.empty(); });
     return document;
 }

@@ -31,7 +31,9 @@ public:
 
 private:
     void edit();
-    void showFit();
+    void importTrials(const TableSource& source);
+    void setTrials(Trials trials, const QString& what);
+    void showFit(bool ofTrials);
     void setData(std::vector<Measurement> data, const QString& what);
     void showActions();
 
@@ -41,6 +43,9 @@ private:
     QAction* edit_;
     QAction* fit_;
     QAction* remove_;
+    QAction* importTrials_;
+    QAction* fitTrials_;
+    QAction* removeTrials_;
     QPointer<FitDialog> fitDialog_;
 };
 

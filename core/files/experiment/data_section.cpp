@@ -1,4 +1,4 @@
-// [[data]]: the matched columns themselves, so that an experiment file needs no other file.
+// [[data]] and [trials]: the matched columns themselves, so that an experiment file needs no other file.
 
 #include <cmath>
 
@@ -9,8 +9,8 @@ namespace kinelab {
 namespace {
 
 Measurement readMeasurement(const TomlNode& table, const Scenario& scenario) {
-    table.allowOnly(
-        {"channel", "column", "unit", "scale", "offset", "time_shift", "window_from", "window_to", "times", "values"});
+    table.allowOnly({"channel", "column", "unit", "scale", "offset", "time_shift", "window_from", "window_to", "times",
+                     "values", "sigma", "sigmas"});
 
     const auto read = [&](std::string_view key, const Unit& unit, double& value) {
         if (const auto node = table.find(key)) {
@@ -29,6 +29,10 @@ Measurement readMeasurement(const TomlNode& table, const Scenario& scenario) {
     read("time_shift", units::seconds, measurement.timeShift);
     read("window_from", units::seconds, measurement.windowFrom);
     read("window_to", units::seconds, measurement.windowTo);
+    read("sigma", scenario.channels[index].unit, measurement.sigma);
+    if (const auto sigmas = table.find("sigmas")) {
+        measurement.sigmas = sigmas->numbers();
+    }
     table.located([&] { measurement.check(scenario); });
     return measurement;
 }
@@ -51,12 +55,43 @@ std::string writeData(const Document& document) {
                 tomlLine("time_shift", tomlNumber(data.timeShift), "s") + limit("window_from", data.windowFrom) +
                 limit("window_to", data.windowTo) + tomlLine("times", tomlNumbers(data.times)) +
                 tomlLine("values", tomlNumbers(data.values));
+        text += data.sigma != 0 ? tomlLine("sigma", tomlNumber(data.sigma)) : "";
+        text += data.sigmas.empty() ? "" : tomlLine("sigmas", tomlNumbers(data.sigmas));
+    }
+    return text;
+}
+
+constexpr std::array trialParts{std::pair("given", &Trials::given), std::pair("measured", &Trials::measured),
+                                std::pair("sigmas", &Trials::sigmas)};
+
+void readTrials(const TomlNode& table, Document& document) {
+    table.allowOnly({"given", "measured", "sigmas"});
+    for (const auto& [key, part] : trialParts) {
+        const auto columns = table.find(key);
+        for (const TomlNode& column : columns ? columns->dottedEntries() : std::vector<TomlNode>()) {
+            (document.trials.*part).push_back({column.key(), column.numbers()});
+        }
+    }
+    document.trials.check(*document.experiment.scenario);
+}
+
+std::string writeTrials(const Document& document) {
+    std::string text = document.trials.empty() ? "" : "\n[trials]\n";
+    for (const auto& [key, part] : trialParts) {
+        for (const TrialColumn& column : document.trials.*part) {
+            text += key + ("." + tomlLine(column.name, tomlNumbers(column.values)));
+        }
     }
     return text;
 }
 
 }  // namespace
 
-const FileSection dataSection{"data", readData, writeData};
+const FileSection dataSection{"data", readData, writeData, [](const Document& document) {
+                                  return std::ranges::any_of(document.data, &Measurement::hasSigma);
+                              }};
+
+const FileSection trialsSection{"trials", readTrials, writeTrials,
+                                [](const Document& document) { return !document.trials.empty(); }};
 
 }  // namespace kinelab

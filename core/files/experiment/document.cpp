@@ -38,6 +38,9 @@ Document movedTo(const Scenario& scenario, Document document) {
         return !channel || scenario.channels[*channel].unit.si !=
                                before->channels[before->channelIndex(measurement.channel)].unit.si;
     });
+    if (!document.trials.empty() && isRefused([&] { document.trials.check(scenario); })) {
+        document.trials = {};
+    }
     if (document.cursors && !findNamed(scenario.channels, document.cursors->channel)) {
         document.cursors.reset();
     }

@@ -62,6 +62,8 @@ struct Document {
     /// Sweeps around the experiment; none if it has no panels.
     Study study;
 
+    /// Settings and results of a real machine, to fit.
+    Trials trials;
     std::optional<Cursors> cursors;
     ReportText report;
 

@@ -25,6 +25,7 @@ extern const FileSection inputsSection;
 extern const FileSection pinsSection;
 extern const FileSection studySection;
 extern const FileSection dataSection;
+extern const FileSection trialsSection;
 extern const FileSection cursorsSection;
 extern const FileSection reportSection;
 extern const FileSection viewSection;

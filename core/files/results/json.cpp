@@ -149,8 +149,16 @@ Json fitJson(const Fit& fit) {
         own["estimates"][estimate.name] = {{"value", estimate.value},
                                            {"standard_error", numberJson(estimate.standardError)}};
     }
-    for (std::size_t i = 0; i < fit.data.size(); ++i) {
-        own["rms"][fit.data[i].channel] = numberJson(fit.residuals[i].rms);
+    for (std::size_t i = 0; i < fit.compared.size(); ++i) {
+        own["rms"][fit.compared[i].field.name] = numberJson(fit.residuals[i].rms);
+    }
+    own["fixed"] = Json::object();
+    for (const FixedValue& fixed : fit.fixed) {
+        own["fixed"][fixed.name] = fixed.value;
+    }
+    if (fit.chiSquared) {
+        own["chi_squared"] = numberJson(fit.chiSquared);
+        own["degrees_of_freedom"] = fit.degreesOfFreedom;
     }
     own["points"] = fit.points;
     own["converged"] = fit.converged;

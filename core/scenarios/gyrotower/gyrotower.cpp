@@ -196,6 +196,7 @@ ScenarioPtr scenario(const KernelChoice& kernel) {
          .presets = presets(),
          .charts = charts(),
          .parts = {"gyroscopes", KL_TEXT("Wheel"), KL_TEXT("Single wheels"), offeredWheels},
+         .likelyUnknowns = {"spin_rate"},
          .projections = {{"side", KL_TEXT("Side"), {1, 0, 0}, {0, 0, 1}},
                          {"top", KL_TEXT("Top"), {1, 0, 0}, {0, 1, 0}}},
          .trails = {{.x = "top_x", .y = "top_y", .z = "top_height", .seconds = 10}},

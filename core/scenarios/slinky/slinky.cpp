@@ -214,6 +214,7 @@ ScenarioPtr scenario() {
                    .heading = KL_TEXT("Single masses"),
                    .offered = 40,
                    .onRequest = true},
+         .likelyUnknowns = {"stiffness"},
          .presetAtFirst = "real_slinky",
          .layers = {Layer::velocity, Layer::force, Layer::centerOfMass, Layer::tension, Layer::theory},
          .layersAtFirst = {Layer::tension},

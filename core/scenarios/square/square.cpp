@@ -199,6 +199,7 @@ ScenarioPtr scenario() {
          .results = results(),
          .presets = presets(),
          .charts = charts(),
+         .likelyUnknowns = {"spring_stiffness", "linear_damping"},
          .trails = {{.x = "x", .y = "y", .seconds = 4}},
          .layers = {Layer::trails, Layer::velocity, Layer::force, Layer::angularMomentum, Layer::centerOfMass,
                     Layer::tension},

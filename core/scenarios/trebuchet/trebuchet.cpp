@@ -186,6 +186,7 @@ ScenarioPtr scenario() {
          .outcomes = outcomes(),
          .presets = presets(),
          .charts = charts(),
+         .likelyUnknowns = {"roller_friction"},
          .chartsOpenUntil = "release",
          .trails = {{.x = "projectile_x", .y = "projectile_y"}},
          .layers = {Layer::trails, Layer::velocity, Layer::force, Layer::angularMomentum, Layer::centerOfMass,

@@ -15,6 +15,21 @@ Eigen::Map<const Eigen::ArrayXd> arrayOf(std::span<const double> values) {
     return {values.data(), static_cast<Eigen::Index>(values.size())};
 }
 
+double changed(const std::optional<Setting>& change, std::string_view name, double otherwise) {
+    return change && change->name == name ? std::get<double>(change->value) : otherwise;
+}
+
+/// The least lag at which the values no longer resemble themselves: a quarter of a swing. Noise does not shorten it.
+std::size_t quarterSwing(std::span<const double> values) {
+    const Eigen::ArrayXd centered = arrayOf(values) - arrayOf(values).mean();
+    Eigen::Index lag = 1;
+    while (lag < centered.size() / 8 &&
+           (centered.head(centered.size() - lag) * centered.tail(centered.size() - lag)).sum() > 0) {
+        lag += 1 + lag / 4;
+    }
+    return lag;
+}
+
 }  // namespace
 
 void lengthenRun(Experiment& experiment, double until) {
@@ -50,9 +65,17 @@ void FitProblem::Series::keep(const std::function<bool(std::size_t)>& wanted) {
         if (wanted(i)) {
             kept.times.push_back(times[i]);
             kept.values.push_back(values[i]);
+            if (!sigmas.empty()) {
+                kept.sigmas.push_back(sigmas[i]);
+            }
         }
     }
     MeasuredPoints::operator=(std::move(kept));
+}
+
+Eigen::ArrayXd FitProblem::Series::noises() const {
+    return sigmas.empty() ? Eigen::ArrayXd(Eigen::ArrayXd::Constant(std::ssize(values), noise))
+                          : Eigen::ArrayXd(arrayOf(sigmas));
 }
 
 FitProblem::FitProblem(Experiment experiment, std::span<const Measurement> data, const FitSpace& space,
@@ -99,27 +122,33 @@ void FitProblem::checkPointCount() const {
                          "If the data's clock does not start with the run, {}"),
                  fieldOf(experiment_.scenario->channels[series.channel]), series.times.size(),
                  std::max(leastPoints, space_.size() + 1),
-                 PerFrontEnd{.commandLine = KL_TEXT("give --time-shift"), .window = KL_TEXT("edit its time shift")}});
+                 PerFrontEnd{.commandLine = KL_TEXT("give --time-shift or --align"),
+                             .window = KL_TEXT("align it, or edit its time shift")}});
         }
     }
 }
 
-std::vector<Prediction> FitProblem::predictAt(const Eigen::VectorXd& point) const {
+std::vector<Prediction> FitProblem::predictAt(const Eigen::VectorXd& point,
+                                              const std::optional<Setting>& change) const {
     Experiment trial = experiment_;
     space_.apply(point, trial);
+    if (change && findNamed(trial.scenario->parameters, change->name)) {
+        trial.set(change->name, change->value);
+    }
     std::vector<Probe> probes;
     for (const Series& series : series_) {
         Probe& probe = probes.emplace_back(Probe{series.channel, series.times});
-        const double shift = space_.valueOr(timeShiftName, point, series.timeShift);
+        const double shift = space_.valueOr(timeShiftName, point, changed(change, timeShiftName, series.timeShift));
         std::ranges::for_each(probe.times, [&](double& time) { time += shift; });
     }
     return predict(trial, probes, stop_);
 }
 
-std::optional<Eigen::VectorXd> FitProblem::residuals(const Eigen::VectorXd& point) const {
+std::optional<Eigen::VectorXd> FitProblem::residuals(const Eigen::VectorXd& point,
+                                                     const std::optional<Setting>& change) const {
     std::vector<Prediction> predictions;
     try {
-        predictions = predictAt(point);
+        predictions = predictAt(point, change);
     } catch (const InputError&) {
         return std::nullopt;
     }
@@ -127,9 +156,10 @@ std::optional<Eigen::VectorXd> FitProblem::residuals(const Eigen::VectorXd& poin
     Eigen::Index start = 0;
     for (std::size_t i = 0; i < series_.size(); ++i) {
         const Series& series = series_[i];
-        const double offset = space_.valueOr(series.offsetName, point, series.offset);
+        const double offset =
+            space_.valueOr(series.offsetName, point, changed(change, series.offsetName, series.offset));
         all.segment(start, std::ssize(series.values)) =
-            (arrayOf(series.values) + offset - arrayOf(predictions[i].values)) / series.noise;
+            (arrayOf(series.values) + offset - arrayOf(predictions[i].values)) / series.noises();
         start += std::ssize(series.values);
     }
     const bool sound = std::ranges::none_of(predictions, &Prediction::diverged) && std::isfinite(all.squaredNorm());
@@ -139,7 +169,7 @@ std::optional<Eigen::VectorXd> FitProblem::residuals(const Eigen::VectorXd& poin
 LeastSquares FitProblem::leastSquares() const {
     double squares = 0;
     for (const Series& series : series_) {
-        squares += series.values.size() * std::pow(series.spread / series.noise, 2);
+        squares += (series.spread / series.noises()).square().sum();
     }
     return {[this](const Eigen::VectorXd& point) { return residuals(point); },
             [this](const Eigen::VectorXd& point) { return space_.scalesAt(point); }, std::sqrt(squares)};
@@ -157,12 +187,23 @@ std::pair<double, double> FitProblem::costs(Eigen::VectorXd& point, double early
         start += own.size();
         if (const auto axis = space_.axisOf(series.offsetName)) {
             const double tried = space_.valueAt(*axis, point);
-            point[*axis] = space_.coordinateOf(*axis, tried - own.mean() * series.noise);
-            own.array() += (space_.valueAt(*axis, point) - tried) / series.noise;
+            const Eigen::ArrayXd weights = series.noises().inverse();
+            point[*axis] = space_.coordinateOf(*axis, tried - (own.array() * weights).sum() / weights.square().sum());
+            own.array() += (space_.valueAt(*axis, point) - tried) * weights;
         }
         early += own.head(static_cast<Eigen::Index>(std::ceil(earlyPart * own.size()))).squaredNorm();
     }
     return {all->squaredNorm(), early};
+}
+
+double FitProblem::openingPart() const {
+    double part = 0;
+    for (const Series& series : series_) {
+        const double points =
+            std::max(10.0 * static_cast<double>(quarterSwing(series.values)), 6.0 * static_cast<double>(space_.size()));
+        part = std::max(part, points / static_cast<double>(series.values.size()));
+    }
+    return std::min(part, 1.0);
 }
 
 FitProblem FitProblem::sketch(double part) const {

@@ -17,8 +17,14 @@ public:
     /// It refers to this problem.
     LeastSquares leastSquares() const;
 
-    /// Empty if the trial is refused or diverges.
-    std::optional<Eigen::VectorXd> residuals(const Eigen::VectorXd& point) const;
+    /// Empty if the trial is refused or diverges. `change` is to a parameter, an offset or the time shift.
+    std::optional<Eigen::VectorXd> residuals(const Eigen::VectorXd& point,
+                                             const std::optional<Setting>& change = {}) const;
+
+    const FitSpace& space() const { return space_; }
+
+    /// The part of the record that holds two or three of its swings, or all of it.
+    double openingPart() const;
 
     /// The sums of squares over all points and over the first `earlyPart` of each measurement. The point's offsets
     /// are first moved to their best values, which need no search.
@@ -41,12 +47,14 @@ private:
         double offset = 0;
         double timeShift = 0;
         double spread = 1;
-        double noise = 1;
+        double noise = 1;  ///< where the points have no uncertainties of their own
+
+        Eigen::ArrayXd noises() const;
 
         void keep(const std::function<bool(std::size_t)>& wanted);
     };
 
-    std::vector<Prediction> predictAt(const Eigen::VectorXd& point) const;
+    std::vector<Prediction> predictAt(const Eigen::VectorXd& point, const std::optional<Setting>& change = {}) const;
     Eigen::Index pointCount() const;
     void checkPointCount() const;
 

@@ -6,7 +6,9 @@
 #include <cmath>
 
 #include "core/base/text.h"
+#include "core/definition/extension.h"
 #include "core/model/bounds.h"
+#include "core/run/channel_reader.h"
 
 namespace kinelab {
 namespace {
@@ -51,8 +53,63 @@ std::vector<Parameter> fittableParameters(const Scenario& scenario, std::span<co
     return parameters;
 }
 
+std::optional<double> presentValue(const Parameter& parameter, const Experiment& experiment) {
+    const auto index = findNamed(experiment.scenario->parameters, parameter.name);
+    if (!index) {
+        return std::get<double>(parameter.defaultValue);
+    }
+    try {
+        const double number = std::holds_alternative<Auto>(experiment.values[*index])
+                                  ? parameterNumbers(experiment, *experiment.build())[*index]
+                                  : experiment.number(parameter.name).value_or(missing);
+        return std::isnan(number) ? std::nullopt : std::optional(number);
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
+/// The slider's span, widened around a value that lies beyond it. One that spans decades is too much to search well,
+/// so it is cut to a factor of ten from the value, though it keeps its zero.
+Unknown suggestedUnknown(const Parameter& parameter, const Experiment& experiment) {
+    const Slider& slider = parameter.slider;
+    Unknown unknown{parameter.name, slider.low, slider.high};
+    const auto now = presentValue(parameter, experiment);
+    if (now && (*now < slider.low || *now > slider.high)) {
+        for (const double wider : {*now / 2, *now, *now * 2}) {
+            if (parameter.allowed.contains(wider)) {
+                unknown = {parameter.name, std::min(unknown.low, wider), std::max(unknown.high, wider)};
+            }
+        }
+    } else if (now > 0 && (slider.logarithmic || slider.cubic)) {
+        unknown.low = slider.low == 0 ? 0 : std::max(slider.low, *now / 10);
+        unknown.high = std::min(slider.high, std::max(*now * 10, slider.high / 10));
+    }
+    return unknown;
+}
+
+std::vector<std::string> likelyUnknowns(const Experiment& experiment) {
+    std::vector<std::string> names = experiment.scenario->likelyUnknowns;
+    for (std::size_t i = 0; i < names.size() && names.size() < 8; ++i) {
+        const auto index = findNamed(experiment.scenario->parameters, names[i]);
+        const auto* tie = index ? std::get_if<Formula>(&experiment.values[*index]) : nullptr;
+        for (const Formula::Use& use : tie != nullptr ? tie->uses() : std::vector<Formula::Use>()) {
+            if (findNamed(definitionOf(*experiment.scenario).variables, use.name) &&
+                std::ranges::count(names, use.name) == 0) {
+                names.push_back(use.name);
+                break;
+            }
+        }
+    }
+    std::erase_if(names, [&](const std::string& name) {
+        return !findNamed(experiment.scenario->parameters, name) ||
+               std::holds_alternative<Formula>(experiment.get(name));
+    });
+    return names;
+}
+
 Parameter fittableParameter(const Scenario& scenario, std::span<const Measurement> data, std::string_view name) {
-    const std::vector<Parameter> fittable = fittableParameters(scenario, data);
+    std::vector<Parameter> fittable = fittableParameters(scenario, data);
+    std::erase_if(fittable, [&](const Parameter& parameter) { return parameter.part > 1 && parameter.name != name; });
     if (findNamed(scenario.parameters, name) && !findNamed(fittable, name)) {
         throw InputError({KL_TEXT("{} cannot be fitted: it is not a continuous property of the model. Allowed: {}"),
                           Field{std::string(name)}, joined(namesOf(fittable))});
@@ -79,19 +136,19 @@ std::optional<Eigen::Index> FitSpace::axisOf(std::string_view name) const {
 }
 
 double FitSpace::valueAt(Eigen::Index axis, const Eigen::VectorXd& point) const {
-    const auto& [name, low, high] = unknowns_[axis];
+    const auto& [name, low, high, aligning] = unknowns_[axis];
     return std::clamp(spansDecades(unknowns_[axis]) ? std::exp(std::lerp(std::log(low), std::log(high), point[axis]))
                                                     : std::lerp(low, high, point[axis]),
                       low, high);
 }
 
 double FitSpace::slopeAt(Eigen::Index axis, const Eigen::VectorXd& point) const {
-    const auto& [name, low, high] = unknowns_[axis];
+    const auto& [name, low, high, aligning] = unknowns_[axis];
     return spansDecades(unknowns_[axis]) ? valueAt(axis, point) * (std::log(high) - std::log(low)) : high - low;
 }
 
 double FitSpace::coordinateOf(Eigen::Index axis, double value) const {
-    const auto& [name, low, high] = unknowns_[axis];
+    const auto& [name, low, high, aligning] = unknowns_[axis];
     value = std::clamp(value, low, high);
     return spansDecades(unknowns_[axis]) ? (std::log(value) - std::log(low)) / (std::log(high) - std::log(low))
                                          : (value - low) / (high - low);
@@ -103,6 +160,15 @@ Eigen::VectorXd FitSpace::scalesAt(const Eigen::VectorXd& point) const {
         scales[axis] = std::max(std::abs(valueAt(axis, point)) / slopeAt(axis, point), 0.01);
     }
     return scales;
+}
+
+Eigen::VectorXd FitSpace::presentPoint(const Experiment& experiment) const {
+    Eigen::VectorXd point(size());
+    for (Eigen::Index axis = 0; axis < size(); ++axis) {
+        const auto number = presentValue(parameters_[axis], experiment);
+        point[axis] = number ? coordinateOf(axis, *number) : 0.5;
+    }
+    return point;
 }
 
 void FitSpace::apply(const Eigen::VectorXd& point, Experiment& experiment) const {

@@ -11,6 +11,9 @@ inline constexpr std::string_view timeShiftName = "data.time_shift";
 /// "data.CHANNEL.offset"
 std::string offsetName(const Measurement& measurement);
 
+/// A parameter's number as it stands, be it typed, tied or chosen by the model. For a setting of the data, its own.
+std::optional<double> presentValue(const Parameter& parameter, const Experiment& experiment);
+
 /// Lays a fit's unknowns on the unit box. Bounds that span more than a factor of ten are laid out by the logarithm.
 class FitSpace {
 public:
@@ -30,6 +33,9 @@ public:
 
     /// See LeastSquares.
     Eigen::VectorXd scalesAt(const Eigen::VectorXd& point) const;
+
+    /// The values that the user has set, as far as the bounds allow.
+    Eigen::VectorXd presentPoint(const Experiment& experiment) const;
 
     /// Sets those unknowns that are the scenario's parameters.
     void apply(const Eigen::VectorXd& point, Experiment& experiment) const;

@@ -136,24 +136,35 @@ LocalMinimum descend(const LeastSquares& problem, const VectorXd& start, double 
             status != Eigen::LevenbergMarquardtSpace::TooManyFunctionEvaluation};
 }
 
+MatrixXd jacobianAt(const LeastSquares& problem, const VectorXd& point) {
+    return Differences(problem, true).jacobianAt(point, problem.residuals(point).value());
+}
+
+MatrixXd bestMix(const MatrixXd& columns, const MatrixXd& targets) {
+    const VectorXd inverseLengths = columns.colwise().norm().unaryExpr([](double x) { return x > 0 ? 1 / x : 0; });
+    const MatrixXd unit = columns * inverseLengths.asDiagonal();
+    const Eigen::SelfAdjointEigenSolver<MatrixXd> modes(unit.transpose() * unit);
+    const VectorXd gains = modes.eigenvalues().unaryExpr([](double x) { return x > 1e-10 ? 1 / x : 0; });
+    const MatrixXd inModes = gains.asDiagonal() * (modes.eigenvectors().transpose() * (unit.transpose() * targets));
+    return inverseLengths.asDiagonal() * (modes.eigenvectors() * inModes);
+}
+
 /// The covariance is (JᵀJ)⁻¹ n / (n − p). With J's columns scaled to length 1, the diagonal of (JᵀJ)⁻¹ says how many
 /// times a coordinate's variance is inflated by not knowing the others: 1 / (1 − r²) for a correlation r.
-std::vector<Uncertainty> uncertaintiesAt(const LeastSquares& problem, const VectorXd& point) {
-    constexpr double entangledInflation = 100;  // r = 0.995
-    constexpr double flatCurvature = 1e-7;      // below this, the differences' own error decides
-    MatrixXd jacobian = Differences(problem, true).jacobianAt(point, problem.residuals(point).value());
+std::vector<Uncertainty> uncertaintiesOf(MatrixXd jacobian) {
+    constexpr double flatCurvature = 1e-7;  // below this, the differences' own error decides
     const VectorXd lengths = jacobian.colwise().norm();
-    for (Eigen::Index i = 0; i < point.size(); ++i) {
+    for (Eigen::Index i = 0; i < lengths.size(); ++i) {
         jacobian.col(i) *= lengths[i] > 1 ? 1 / lengths[i] : 0;
     }
     const Eigen::SelfAdjointEigenSolver<MatrixXd> modes(jacobian.transpose() * jacobian);
-    const double freedom = static_cast<double>(jacobian.rows() - point.size()) / jacobian.rows();
+    const double freedom = static_cast<double>(jacobian.rows() - lengths.size()) / jacobian.rows();
 
     std::vector<Uncertainty> uncertainties;
-    for (Eigen::Index i = 0; i < point.size(); ++i) {
+    for (Eigen::Index i = 0; i < lengths.size(); ++i) {
         double inflation = 0;
         bool free = false;
-        for (Eigen::Index mode = 0; mode < point.size(); ++mode) {
+        for (Eigen::Index mode = 0; mode < lengths.size(); ++mode) {
             const double share = std::pow(modes.eigenvectors()(i, mode), 2);
             if (modes.eigenvalues()[mode] > flatCurvature) {
                 inflation += share / modes.eigenvalues()[mode];
@@ -165,7 +176,7 @@ std::vector<Uncertainty> uncertaintiesAt(const LeastSquares& problem, const Vect
         uncertainties.push_back(
             {.standardError = free ? std::nullopt : std::optional(std::sqrt(inflation / freedom) / lengths[i]),
              .hasEffect = hasEffect,
-             .entangled = hasEffect && (free || inflation > entangledInflation)});
+             .inflation = free ? INFINITY : inflation});
     }
     return uncertainties;
 }

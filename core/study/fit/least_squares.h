@@ -30,10 +30,17 @@ LocalMinimum descend(const LeastSquares& problem, const Eigen::VectorXd& start, 
 struct Uncertainty {
     std::optional<double> standardError;  ///< empty if the residuals do not fix it at all
     bool hasEffect = true;                ///< its whole range changes the residuals by more than their noise
-    bool entangled = false;               ///< other coordinates can nearly undo its effect
+    /// How many times its variance is inflated by not knowing the others; infinity if they can undo its effect.
+    double inflation = 1;
 };
 
+/// By central differences.
+Eigen::MatrixXd jacobianAt(const LeastSquares& problem, const Eigen::VectorXd& point);
+
 /// For residuals that are independent, and scaled so that their mean square is 1.
-std::vector<Uncertainty> uncertaintiesAt(const LeastSquares& problem, const Eigen::VectorXd& point);
+std::vector<Uncertainty> uncertaintiesOf(Eigen::MatrixXd jacobian);
+
+/// The mix of the columns that comes nearest to each target. Columns that others can stand in for share the work.
+Eigen::MatrixXd bestMix(const Eigen::MatrixXd& columns, const Eigen::MatrixXd& targets);
 
 }  // namespace kinelab

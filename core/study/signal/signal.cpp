@@ -22,7 +22,8 @@ double crossing(const Signal& signal, std::size_t i, double level) {
 
 /// The top of the parabola through a point and its neighbors.
 double summitAt(const Signal& signal, std::size_t i) {
-    const auto& [t, y] = signal;
+    const auto& t = signal.times;
+    const auto& y = signal.values;
     const double before = (y[i] - y[i - 1]) / (t[i] - t[i - 1]);
     const double after = (y[i + 1] - y[i]) / (t[i + 1] - t[i]);
     const double time = std::lerp((t[i - 1] + t[i]) / 2, (t[i] + t[i + 1]) / 2, before / (before - after));
@@ -145,7 +146,8 @@ std::optional<double> landmarkNear(const Signal& signal, double time, double rea
 }
 
 std::optional<SpanStatistics> statisticsOf(const Signal& signal) {
-    const auto& [t, y] = signal;
+    const auto& t = signal.times;
+    const auto& y = signal.values;
     if (t.size() < 2 || t.back() == t.front()) {
         return std::nullopt;
     }

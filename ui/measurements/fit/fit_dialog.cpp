@@ -1,11 +1,13 @@
 #include "ui/measurements/fit/fit_dialog.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QShowEvent>
 
+#include "core/base/text.h"
 #include "ui/charts/figure_view.h"
 #include "ui/lab/lab.h"
 #include "ui/measurements/fit/fit_exports.h"
@@ -24,10 +26,12 @@ void showIfAny(QLabel* label, const QString& text) {
 
 }  // namespace
 
-FitDialog::FitDialog(Lab& lab, QWidget* window)
+FitDialog::FitDialog(Lab& lab, QWidget* window, Subject subject)
     : QDialog(window),
       lab_(lab),
+      subject_(subject),
       form_(new UnknownsForm),
+      align_(new QCheckBox(tr("A&lign the recording's origin and start"))),
       heading_(plainLabel({}, "heading")),
       names_(plainLabel()),
       estimates_(plainLabel({}, "heading")),
@@ -52,7 +56,11 @@ FitDialog::FitDialog(Lab& lab, QWidget* window)
         showState();
     });
     connect(&lab.runs, &Runs::stopped, this, &FitDialog::cancel);
-    connect(&lab.comparison, &Comparison::dataChanged, this, &FitDialog::followData);
+    if (subject == Subject::trials) {
+        connect(&lab.session, &Session::documentChanged, this, &FitDialog::followTrials);
+    } else {
+        connect(&lab.comparison, &Comparison::dataChanged, this, &FitDialog::followData);
+    }
     connect(&lab.comparison, &Comparison::residualsChanged, this, [this] {
         if (!report_) {
             showReport();
@@ -70,10 +78,13 @@ FitDialog::FitDialog(Lab& lab, QWidget* window)
             showReport();
         }
     });
-    followData();
+    subject == Subject::trials ? followTrials() : followData();
 }
 
 void FitDialog::layOut() {
+    align_->setObjectName("align");
+    align_->setChecked(true);
+    align_->setToolTip(tr("Start the run at the first point, and also fit the offsets and the start's values"));
     for (const auto& [label, name] :
          {std::pair(estimates_, "estimates"), std::pair(residuals_, "residuals"), std::pair(warnings_, "warnings"),
           std::pair(problem_, "problem"), std::pair(state_, "state")}) {
@@ -101,6 +112,7 @@ void FitDialog::layOut() {
     auto* left = new QVBoxLayout;
     left->addWidget(plainLabel(tr("What to fit, and between which bounds"), "heading"));
     left->addWidget(form_, 1);
+    left->addWidget(align_);
     left->addWidget(problem_);
     left->addLayout(starting);
     auto* numbers = new QHBoxLayout;
@@ -127,11 +139,17 @@ void FitDialog::layOut() {
     layout->addLayout(left);
     layout->addLayout(right, 1);
     fit_->setDefault(true);
+    align_->setVisible(subject_ == Subject::recording);
     resizeWithinScreen(this, {1020, 620});
 }
 
 void FitDialog::offerUnknowns() {
-    if (const DataPtr& measured = lab_.comparison.data()) {
+    if (subject_ == Subject::trials) {
+        std::vector<Parameter> parameters = fittableParameters(lab_.session.scenario(), {});
+        std::erase_if(parameters,
+                      [&](const Parameter& parameter) { return findNamed(trials_.given, parameter.name).has_value(); });
+        form_->offer(lab_.session.experiment(), parameters, units_);
+    } else if (const DataPtr& measured = lab_.comparison.data()) {
         form_->offer(lab_.session.experiment(), fittableParameters(lab_.session.scenario(), *measured), units_);
     }
 }
@@ -153,6 +171,30 @@ void FitDialog::followData() {
     showReport();
 }
 
+void FitDialog::followTrials() {
+    const bool other = std::exchange(trials_, lab_.session.document().trials) != lab_.session.document().trials;
+    if (other) {
+        cancel();
+        report_.reset();
+        offerUnknowns();
+        showReport();
+    }
+    if (trials_.empty()) {
+        hide();
+    } else if (std::exchange(previewed_, lab_.session.workspace().lastGood) != lab_.session.workspace().lastGood ||
+               other) {
+        const auto show = [this](std::optional<TrialComparison> comparison) {
+            preview_ = std::move(comparison);
+            figure_->update();
+        };
+        previewJob_.start(
+            {.work = [experiment = previewed_, trials = trials_](
+                         const JobContext& job) { return TrialComparison::of(experiment, trials, job.stop()); },
+             .done = show,
+             .failed = [show](const std::exception& /*error*/) { show(std::nullopt); }});
+    }
+}
+
 void FitDialog::start() {
     std::vector<Unknown> unknowns;
     try {
@@ -165,9 +207,13 @@ void FitDialog::start() {
     startedWith_ = lab_.comparison.data();
     job_.start(
         {.work =
-             [experiment = startedFrom_, measured = startedWith_, unknowns](const JobContext& job) {
-                 return FitReport::make(experiment, *measured, unknowns, job.stop(),
-                                        [&](double part) { job.progress(part); });
+             [experiment = startedFrom_, measured = startedWith_, trials = trials_, aligned = align_->isChecked(),
+              unknowns](const JobContext& job) {
+                 const auto progress = [&](double part) { job.progress(part); };
+                 return FitReport::of(trials.empty() ? (aligned ? fitAligned : fit)(experiment, *measured, unknowns,
+                                                                                    job.stop(), progress)
+                                                     : fitTrials(experiment, trials, unknowns, job.stop(), progress),
+                                      job.stop());
              },
          .done = [this](FitReport report) { finish(std::make_shared<const FitReport>(std::move(report)), {}); },
          .failed = [this](const std::exception& error) { finish(nullptr, sentence(messageOf(error), lab_.wording())); },
@@ -182,7 +228,7 @@ void FitDialog::start() {
 
 void FitDialog::finish(std::shared_ptr<const FitReport> report, const QString& problem) {
     report_ = std::move(report);
-    dataApplied_ = report_ && report_->fit.data == *startedWith_;
+    dataApplied_ = report_ && (report_->trials || report_->fit.data == *startedWith_);
     showIfAny(problem_, problem);
     showReport();
 }
@@ -212,7 +258,7 @@ void FitDialog::closeEvent(QCloseEvent* event) {
 void FitDialog::apply() {
     Document document = lab_.session.document();
     document.experiment = report_->fit.experiment;
-    document.data = report_->fit.data;
+    document.data = report_->trials ? document.data : report_->fit.data;
     document.report.estimates = fittedValuesOf(report_->fit);
     lab_.session.changeDocument(std::move(document), tr("Apply the fit"));
 }
@@ -227,11 +273,11 @@ void FitDialog::showReport() {
     QStringList residuals;
     if (report_) {
         for (std::size_t i = 0; i < report_->unknowns.size(); ++i) {
-            names << translated(report_->unknowns[i].label);
+            names << fullLabel(report_->unknowns[i]);
             estimates << report_->estimateText(i, units_);
         }
         residuals = report_->residualTexts(units_);
-    } else if (const ResidualsPtr& live = lab_.comparison.residuals()) {
+    } else if (const ResidualsPtr& live = lab_.comparison.residuals(); live && subject_ == Subject::recording) {
         for (std::size_t i = 0; const Trace& trace : *lab_.comparison.traces()) {
             residuals << residualText(lab_.session.scenario().channels[trace.channel], (*live)[i++], units_);
         }
@@ -250,6 +296,7 @@ void FitDialog::showState() {
     fit_->setText(fitting() ? tr("&Cancel") : tr("&Fit"));
     fit_->setEnabled(fitting() || form_->anyChosen());
     form_->setEnabled(!fitting());
+    align_->setEnabled(!fitting());
     progress_->setVisible(fitting());
     export_->setEnabled(report_ != nullptr);
     apply_->setEnabled(report_ && !applied());
@@ -264,8 +311,12 @@ void FitDialog::showState() {
 
 Figure FitDialog::shownFigure(const DotStyle& style) const {
     if (report_) {
-        return comparisonFigure(*report_->fit.experiment.scenario, *report_->traces, report_->run.get(),
-                                &report_->fit.residuals, style);
+        Figure figure = report_->plots(style);
+        return {.plots = std::move(figure.plots), .columns = figure.columns};
+    }
+    if (subject_ == Subject::trials) {
+        Figure figure = preview_ ? preview_->figure(style) : Figure();
+        return {.plots = std::move(figure.plots), .columns = figure.columns};
     }
     const TracesPtr& traces = lab_.comparison.traces();
     return traces ? comparisonFigure(lab_.session.scenario(), *traces, lab_.runs.current().get(),

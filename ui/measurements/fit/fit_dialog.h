@@ -5,6 +5,7 @@
 #include "ui/measurements/fit/fit_report.h"
 #include "ui/widgets/post.h"
 
+class QCheckBox;
 class QLabel;
 class QProgressBar;
 class QPushButton;
@@ -19,8 +20,12 @@ class UnknownsForm;
 class FitDialog : public QDialog {
     Q_OBJECT
 public:
-    /// There must be data.
-    FitDialog(Lab& lab, QWidget* window);
+    enum class Subject { recording, trials };
+
+    /// The document must have that.
+    FitDialog(Lab& lab, QWidget* window, Subject subject = Subject::recording);
+
+    Subject subject() const { return subject_; }
 
     bool fitting() const { return job_.busy(); }
     /// Null until a fit has finished.
@@ -37,6 +42,7 @@ private:
     void layOut();
     void offerUnknowns();
     void followData();
+    void followTrials();
     void start();
     void finish(std::shared_ptr<const FitReport> report, const QString& problem);
     void cancel();
@@ -47,7 +53,9 @@ private:
     Figure shownFigure(const DotStyle& style) const;
 
     Lab& lab_;
+    Subject subject_;
     UnknownsForm* form_;
+    QCheckBox* align_;
     QLabel* heading_;
     QLabel* names_;
     QLabel* estimates_;
@@ -65,6 +73,10 @@ private:
     std::shared_ptr<const FitReport> report_;
     bool dataApplied_ = false;
     UnitSystem units_;
+    Trials trials_;
+    Experiment previewed_;
+    std::optional<TrialComparison> preview_;  ///< of the trials with the model as it is
+    Job<TrialComparison> previewJob_{postTo(this)};
     Job<FitReport> job_{postTo(this)};
 };
 

@@ -17,18 +17,44 @@ struct FitReports {
     Q_DECLARE_TR_FUNCTIONS(FitReports)
 };
 
+std::string trialsCsv(const TrialComparison& comparison, CsvRow& row) {
+    const Scenario& scenario = *comparison.scenario;
+    const Trials& trials = comparison.trials;
+    row.text("result");
+    for (const TrialColumn& given : trials.given) {
+        row.header(given.name, scenario.parameters[scenario.parameterIndex(given.name)].unit);
+    }
+    std::string csv = row.text("measured").text("model").text("residual").text("unit").finish();
+    for (std::size_t i = 0; i < trials.measured.size(); ++i) {
+        const auto& [name, values] = trials.measured[i];
+        for (std::size_t trial = 0; trial < trials.size(); ++trial) {
+            row.text(name);
+            std::ranges::for_each(trials.given, [&](const TrialColumn& given) { row.number(given.values[trial]); });
+            const double model = comparison.atTrials[trial][i];
+            csv += row.number(values[trial])
+                       .number(model)
+                       .number(values[trial] - model)
+                       .text(scenario.results[scenario.resultIndex(name)].unit.si)
+                       .finish();
+        }
+    }
+    return csv;
+}
+
 }  // namespace
 
-FitReport FitReport::make(const Experiment& experiment, std::span<const Measurement> data,
-                          std::span<const Unknown> unknowns, const std::stop_token& stop,
-                          const std::function<void(double)>& progress) {
-    const Scenario& scenario = *experiment.scenario;
-    FitReport report{.fit = kinelab::fit(experiment, data, unknowns, stop, progress)};
-    for (const Unknown& unknown : unknowns) {
-        report.unknowns.push_back(fittableParameter(scenario, data, unknown.name));
+FitReport FitReport::of(Fit fit, const std::stop_token& stop) {
+    FitReport report{.fit = std::move(fit)};
+    const Experiment& experiment = report.fit.experiment;
+    for (const Estimate& estimate : report.fit.estimates) {
+        report.unknowns.push_back(fittableParameter(*experiment.scenario, report.fit.data, estimate.name));
     }
-    report.run = record(report.fit.experiment, stop, pinBudget);
-    report.traces = tracesOf(report.fit.data, scenario);
+    if (report.fit.trials.empty()) {
+        report.run = record(experiment, stop, pinBudget);
+        report.traces = tracesOf(report.fit.data, *experiment.scenario);
+    } else {
+        report.trials = TrialComparison::of(experiment, report.fit.trials, stop);
+    }
     return report;
 }
 
@@ -40,10 +66,36 @@ QString FitReport::estimateText(std::size_t index, UnitSystem units) const {
 
 QStringList FitReport::residualTexts(UnitSystem units) const {
     QStringList lines;
-    for (std::size_t i = 0; i < traces->size(); ++i) {
-        lines << residualText(fit.experiment.scenario->channels[(*traces)[i].channel], fit.residuals[i], units);
+    for (std::size_t i = 0; i < fit.compared.size(); ++i) {
+        lines << residualText({.label = fit.compared[i].field.label, .unit = fit.compared[i].unit}, fit.residuals[i],
+                              units);
+    }
+    if (fit.chiSquared) {
+        lines << FitReports::tr("χ² is %1, with %L2 degrees of freedom")
+                     .arg(qString(shortNumber(*fit.chiSquared)))
+                     .arg(fit.degreesOfFreedom);
+    }
+    const Scenario& scenario = *fit.experiment.scenario;
+    for (const bool decisive : {true, false}) {
+        QStringList values;
+        for (const FixedValue& fixed : fit.fixed) {
+            if (fixed.decisive == decisive) {
+                values << fullLabel(scenario.parameters[scenario.parameterIndex(fixed.name)]) + " " +
+                              qString(formatQuantity(fixed.value, fixed.unit, units));
+            }
+        }
+        if (!values.isEmpty()) {
+            lines << (decisive ? FitReports::tr("The estimates assume: %1")
+                               : FitReports::tr("The start and the offsets also assume: %1"))
+                         .arg(values.join(", "));
+        }
     }
     return lines;
+}
+
+Figure FitReport::plots(const DotStyle& style) const {
+    return trials ? trials->figure(style)
+                  : comparisonFigure(*fit.experiment.scenario, *traces, run.get(), &fit.residuals, style);
 }
 
 QStringList FitReport::warningTexts(UnitSystem units) const {
@@ -62,15 +114,14 @@ QStringList FitReport::warningTexts(UnitSystem units) const {
 
 Figure FitReport::figure(const DotStyle& style) const {
     const Scenario& scenario = *fit.experiment.scenario;
-    Figure figure = comparisonFigure(scenario, *traces, run.get(), &fit.residuals, style);
+    Figure figure = plots(style);
     figure.title = FitReports::tr("%1, fitted to %L2 points").arg(translated(scenario.title)).arg(fit.points);
     QStringList estimates;
     for (std::size_t i = 0; i < unknowns.size(); ++i) {
-        estimates << translated(unknowns[i].label) + " " + estimateText(i, style.units);
+        estimates << fullLabel(unknowns[i]) + " " + estimateText(i, style.units);
     }
     figure.subtitle =
-        (QStringList{estimates.join(";  "), residualTexts(style.units).join(";  ")} + warningTexts(style.units))
-            .join('\n');
+        (QStringList{estimates.join(";  ")} + residualTexts(style.units) + warningTexts(style.units)).join('\n');
     return figure;
 }
 
@@ -92,9 +143,15 @@ std::string FitReport::estimatesCsv(bool decimalComma) const {
     for (const auto& [name, unit, value, error] : fit.estimates) {
         add(name, value, error, unit);
     }
-    for (std::size_t i = 0; i < traces->size(); ++i) {
-        const Channel& channel = fit.experiment.scenario->channels[(*traces)[i].channel];
-        add("rms." + channel.name, fit.residuals[i].rms, {}, channel.unit);
+    for (std::size_t i = 0; i < fit.compared.size(); ++i) {
+        add("rms." + fit.compared[i].field.name, fit.residuals[i].rms, {}, fit.compared[i].unit);
+    }
+    for (const FixedValue& fixed : fit.fixed) {
+        add("fixed." + fixed.name, fixed.value, {}, fixed.unit);
+    }
+    if (fit.chiSquared) {
+        add("chi_squared", fit.chiSquared, {}, units::none);
+        add("degrees_of_freedom", static_cast<double>(fit.degreesOfFreedom), {}, units::none);
     }
     add("points", static_cast<double>(fit.points), {}, units::none);
     for (const auto* warnings : {&fit.warnings, &fit.summary.warnings}) {
@@ -107,6 +164,9 @@ std::string FitReport::estimatesCsv(bool decimalComma) const {
 
 std::string FitReport::residualsCsv(bool decimalComma) const {
     CsvRow row(decimalComma);
+    if (trials) {
+        return trialsCsv(*trials, row);
+    }
     row.text("channel").header("time", units::seconds).text("measured").text("model").text("residual").text("unit");
     std::string csv = row.finish();
     for (std::size_t series = 0; series < traces->size(); ++series) {

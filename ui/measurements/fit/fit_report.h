@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/study/fit/fit.h"
-#include "ui/charts/data_plots.h"
-#include "ui/charts/figure.h"
+#include "ui/charts/trial_plots.h"
 
 namespace kinelab::ui {
 
@@ -11,16 +10,18 @@ struct FitReport {
     Fit fit;
     std::vector<Parameter> unknowns;  ///< one for each estimate
     RecordingPtr run;
-    TracesPtr traces;
+    TracesPtr traces;  ///< null for trials
+    std::optional<TrialComparison> trials;
 
-    /// Throws as `fit` does.
-    static FitReport make(const Experiment& experiment, std::span<const Measurement> data,
-                          std::span<const Unknown> unknowns, const std::stop_token& stop,
-                          const std::function<void(double)>& progress);
+    /// Throws Interrupted.
+    static FitReport of(Fit fit, const std::stop_token& stop);
 
     /// "21.003 ± 0.012 N/m"
     QString estimateText(std::size_t index, UnitSystem units) const;
+    /// The residuals, χ², and the fixed values that the estimates depend on.
     QStringList residualTexts(UnitSystem units) const;
+    /// The measurements over the model, and the residuals.
+    Figure plots(const DotStyle& style) const;
     /// The fit's, and then those of the fitted run.
     QStringList warningTexts(UnitSystem units) const;
 

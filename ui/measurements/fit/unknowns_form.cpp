@@ -4,38 +4,15 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QToolButton>
 
 #include "core/base/text.h"
+#include "ui/style/icons.h"
 #include "ui/style/text.h"
 #include "ui/style/wording.h"
 #include "ui/widgets/plain_text.h"
 
 namespace kinelab::ui {
-namespace {
-
-/// The slider's span, widened around a value that lies beyond it. One that spans decades is too much to search well,
-/// so it is cut to a factor of ten from the value, though it keeps its zero.
-std::array<double, 2> firstBounds(const Parameter& parameter, const Experiment& experiment) {
-    const Slider& slider = parameter.slider;
-    std::array bounds{slider.low, slider.high};
-    const auto index = findNamed(experiment.scenario->parameters, parameter.name);
-    const auto now = index ? experiment.number(parameter.name) : std::nullopt;
-    if (!now) {
-        return bounds;
-    }
-    if (*now < slider.low || *now > slider.high) {
-        for (const double wider : {*now / 2, *now, *now * 2}) {
-            if (parameter.allowed.contains(wider)) {
-                bounds = {std::min(bounds[0], wider), std::max(bounds[1], wider)};
-            }
-        }
-    } else if (*now > 0 && (slider.logarithmic || slider.cubic)) {
-        bounds = {slider.low == 0 ? 0 : std::max(slider.low, *now / 10), std::min(slider.high, *now * 10)};
-    }
-    return bounds;
-}
-
-}  // namespace
 
 UnknownsForm::UnknownsForm() {
     setAccessibleName(tr("What to fit"));
@@ -44,16 +21,18 @@ UnknownsForm::UnknownsForm() {
     setFocusPolicy(Qt::NoFocus);
 }
 
-UnknownsForm::Row UnknownsForm::makeRow(const Parameter& parameter, const Experiment& experiment, UnitSystem units) {
-    const QString label = translated(parameter.label);
+UnknownsForm::Row UnknownsForm::makeRow(const Parameter& parameter, bool likely, const Experiment& experiment,
+                                        UnitSystem units) {
+    const QString label = likely || parameter.part > 0 ? fullLabel(parameter) : translated(parameter.label);
+    const Unknown suggested = suggestedUnknown(parameter, experiment);
     Row row{.name = parameter.name, .chosen = new QCheckBox(menuText(label))};
     row.chosen->setObjectName("fit_" + qString(parameter.name));
     row.chosen->setToolTip(plainToolTip(translated(parameter.help)));
     const auto earlier = findNamed(rows_, parameter.name);
-    row.chosen->setChecked(earlier && rows_[*earlier].chosen->isChecked());
+    row.chosen->setChecked(earlier ? rows_[*earlier].chosen->isChecked() : likely);
     for (const std::size_t side : {0, 1}) {
         auto* box = row.bounds[side] = new QLineEdit;
-        const double first = firstBounds(parameter, experiment)[side];
+        const double first = side == 0 ? suggested.low : suggested.high;
         box->setObjectName((side == 0 ? "low_" : "high_") + qString(parameter.name));
         box->setAccessibleName((side == 0 ? tr("Lower bound of %1") : tr("Upper bound of %1")).arg(label));
         box->setAlignment(Qt::AlignRight);
@@ -79,31 +58,59 @@ UnknownsForm::Row UnknownsForm::makeRow(const Parameter& parameter, const Experi
 }
 
 void UnknownsForm::offer(const Experiment& experiment, std::vector<Parameter> parameters, UnitSystem units) {
+    const std::vector<std::string> likely = likelyUnknowns(experiment);
+    const auto isLikely = [&](const Parameter& parameter) { return std::ranges::count(likely, parameter.name) > 0; };
+    std::erase_if(parameters, [&](const Parameter& parameter) {
+        return parameter.part > std::min(experiment.partCount(), experiment.scenario->parts.offered);
+    });
+    std::ranges::stable_partition(parameters, isLikely);
+
     auto* page = new QWidget;
-    auto* grid = new QGridLayout(page);
-    grid->setContentsMargins(0, 0, 6, 0);
-    grid->setVerticalSpacing(2);
-    grid->setColumnStretch(0, 1);
+    auto* rest = new QWidget;
+    auto* more = new QToolButton;
+    more->setObjectName("more_unknowns");
+    more->setText(tr("Other parameters"));
+    more->setProperty("look", "group");
+    more->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins(0, 0, 6, 0);
+    const std::array grids{new QGridLayout, new QGridLayout(rest)};
+    column->addLayout(grids[0]);
+    column->addWidget(more);
+    column->addWidget(rest);
+    column->addStretch();
+    const auto unfold = [this, more, rest](bool open) {
+        unfolded_ = open;
+        more->setIcon(symbolIcon(open ? "unfolded" : "step_forward"));
+        rest->setVisible(open);
+    };
+    unfold(unfolded_ || std::ranges::none_of(parameters, isLikely));
+    connect(more, &QToolButton::clicked, rest, [this, unfold] { unfold(!unfolded_); });
+
     std::vector<Row> rows;
     Message group;
     for (const Parameter& parameter : parameters) {
-        if (std::exchange(group, parameter.group) != parameter.group) {
+        QGridLayout* grid = grids[isLikely(parameter) ? 0 : 1];
+        grid->setContentsMargins({});
+        grid->setVerticalSpacing(2);
+        grid->setColumnStretch(0, 1);
+        if (!isLikely(parameter) && std::exchange(group, parameter.group) != parameter.group) {
             QLabel* heading = plainLabel(translated(group), "muted");
             heading->setContentsMargins(0, rows.empty() ? 0 : 6, 0, 0);
             grid->addWidget(heading, grid->rowCount(), 0, 1, 4);
         }
-        const Row& row = rows.emplace_back(makeRow(parameter, experiment, units));
+        const Row& row = rows.emplace_back(makeRow(parameter, isLikely(parameter), experiment, units));
         auto* between = new QLabel(tr("to"));
         connect(row.chosen, &QCheckBox::toggled, between, &QWidget::setVisible);
         const int line = grid->rowCount();
         grid->addWidget(row.chosen, line, 0);
         grid->setRowMinimumHeight(line, row.bounds[0]->fontMetrics().height() + 8);
-        for (int column = 1; QWidget * part : std::initializer_list<QWidget*>{row.bounds[0], between, row.bounds[1]}) {
-            grid->addWidget(part, line, column++);
+        for (int place = 1; QWidget * part : std::initializer_list<QWidget*>{row.bounds[0], between, row.bounds[1]}) {
+            grid->addWidget(part, line, place++);
             part->setVisible(row.chosen->isChecked());
         }
     }
-    grid->setRowStretch(grid->rowCount(), 1);
+
     int widest = 0;
     for (const Row& row : rows) {
         widest = std::max(widest, row.chosen->sizeHint().width() + 2 * row.bounds[0]->width());

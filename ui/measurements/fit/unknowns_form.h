@@ -15,7 +15,8 @@ class UnknownsForm : public QScrollArea {
 public:
     UnknownsForm();
 
-    /// What the user has chosen or typed is kept for the names that are still there.
+    /// The likely unknowns come first and chosen, and the rest are folded away. What the user has chosen or typed is
+    /// kept for the names that are still there.
     void offer(const Experiment& experiment, std::vector<Parameter> parameters, UnitSystem units);
 
     bool anyChosen() const;
@@ -32,11 +33,12 @@ private:
         std::array<QLineEdit*, 2> bounds{};
     };
 
-    Row makeRow(const Parameter& parameter, const Experiment& experiment, UnitSystem units);
+    Row makeRow(const Parameter& parameter, bool likely, const Experiment& experiment, UnitSystem units);
 
     std::vector<Parameter> parameters_;
     std::vector<Row> rows_;  ///< one for each parameter
     UnitSystem units_ = UnitSystem::metric;
+    bool unfolded_ = false;
 };
 
 }  // namespace kinelab::ui

@@ -73,6 +73,12 @@ void DataDialog::layOut() {
     connect(buttons, &QDialogButtonBox::accepted, this, &DataDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
+    if (preview_ != nullptr) {
+        QPushButton* trials = buttons->addButton(tr("These are tria&ls…"), QDialogButtonBox::ResetRole);
+        trials->setToolTip(tr("Each row is one run, with its settings and what came of it"));
+        trials->setAutoDefault(false);
+        connect(trials, &QPushButton::clicked, this, [this] { done(areTrials); });
+    }
     auto* bar = new QHBoxLayout;
     bar->addWidget(tabs_, 1);
     bar->addWidget(add_);
@@ -102,7 +108,7 @@ void DataDialog::layOut() {
     layout->addLayout(foot);
     add_->setVisible(preview_ != nullptr);
     thin_->hide();
-    resizeWithinScreen(this, {920, preview_ != nullptr ? 600 : 370});
+    resizeWithinScreen(this, {920, preview_ != nullptr ? 630 : 400});
 }
 
 TablePtr DataDialog::table() const {
@@ -187,6 +193,9 @@ DataDialog::Reading DataDialog::readDrafts(const std::vector<MatchDraft>& drafts
             trace = {measuredPoints(matched.measurement, scenario), channel};
             note = table != nullptr ? sentence(describeMatch(*table, matched)) : tr("%L1 points.").arg(rows);
             note += trace->times.size() < rows ? tr(" The time window keeps %L1.").arg(trace->times.size()) : "";
+            for (const Message& doubt : matched.doubts) {
+                note += " " + sentence(doubt);
+            }
             if (std::ranges::count(reading.data, draft.match.channel, &Measurement::channel) > 0) {
                 problem = tr("Two columns are matched to this channel. Choose another, or remove one.");
             }

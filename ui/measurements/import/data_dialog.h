@@ -29,6 +29,9 @@ public:
     /// Without a source, it edits the data in front. Throws as TablePreview does.
     DataDialog(Lab& lab, const std::optional<TableSource>& source, QWidget* window);
 
+    /// What `exec` gives if the user says that the rows are trials.
+    static constexpr int areTrials = 2;
+
     /// Once it is accepted.
     std::vector<Measurement> takeData();
     bool upToDate() const { return !job_.busy(); }

@@ -20,11 +20,14 @@ QString draftText(double value, double unset, const Unit& unit, UnitSystem units
 MatchDraft MatchDraft::of(const ColumnMatch& match, const DataTable& table) {
     MatchDraft draft{.match = match};
     const DataColumn& column = table.columns[match.column];
-    const auto firstBeside = std::ranges::find(table.columns, column.block, &DataColumn::block);
-    const std::size_t time = timeColumnFor(table, match.column).value_or(firstBeside - table.columns.begin());
-    draft.match.timeColumn = time;
+    draft.match.timeColumn = timeColumnFor(table, match.column);
     draft.match.unit = column.unit;
-    draft.match.timeUnit = table.columns[time].unit;
+    draft.match.sigmaColumn.reset();
+    if (draft.match.timeColumn) {
+        const ClockReading reading = readingOf(table.columns[*draft.match.timeColumn]);
+        draft.match.timeUnit = reading.unit;
+        draft.match.countsFromFirst = reading.countsFromFirst;
+    }
     return draft;
 }
 
@@ -38,7 +41,8 @@ MatchDraft MatchDraft::of(std::shared_ptr<const Measurement> imported, const Sce
             .offset = draftText(data.offset, unset.offset, unit, units),
             .timeShift = draftText(data.timeShift, unset.timeShift, units::seconds, units),
             .from = draftText(data.windowFrom, unset.windowFrom, units::seconds, units),
-            .to = draftText(data.windowTo, unset.windowTo, units::seconds, units)};
+            .to = draftText(data.windowTo, unset.windowTo, units::seconds, units),
+            .sigma = draftText(data.sigma, unset.sigma, unit, units)};
 }
 
 bool MatchDraft::sharesClockWith(const MatchDraft& other) const {
@@ -54,13 +58,23 @@ bool MatchDraft::sharesClockWith(const MatchDraft& other) const {
 
 void MatchDraft::takeClockOf(const MatchDraft& other) {
     match.timeUnit = other.match.timeUnit;
+    match.run = other.match.run;
+    rate = other.rate;
     timeShift = other.timeShift;
     from = other.from;
     to = other.to;
 }
 
 MatchedColumn MatchDraft::read(const DataTable* table, const Scenario& scenario, UnitSystem units) const {
-    MatchedColumn matched = imported ? MatchedColumn{.measurement = *imported} : matchColumn(*table, match, scenario);
+    ColumnMatch timed = match;
+    if (!imported && !match.timeColumn) {
+        if (rate.trimmed().isEmpty()) {
+            throw InputError(KL_TEXT("There is no clock. Choose a time column, or type the rate of the rows"));
+        }
+        timed.rate = std::get<double>(
+            Parameter{.label = KL_TEXT("Rate"), .unit = units::hertz, .allowed = positive}.parse(typedNumber(rate)));
+    }
+    MatchedColumn matched = imported ? MatchedColumn{.measurement = *imported} : matchColumn(*table, timed, scenario);
     Measurement& data = matched.measurement;
     data.channel = match.channel;
     data.unit = match.unit.value_or("");
@@ -78,6 +92,9 @@ MatchedColumn MatchDraft::read(const DataTable* table, const Scenario& scenario,
     take(&Measurement::timeShift, timeShift, KL_TEXT("Time shift"), units::seconds);
     take(&Measurement::windowFrom, from, KL_TEXT("From"), units::seconds);
     take(&Measurement::windowTo, to, KL_TEXT("To"), units::seconds);
+    take(&Measurement::sigma, match.sigmaColumn ? QString() : sigma, KL_TEXT("Uncertainty"),
+         scenario.channels[scenario.channelIndex(data.channel)].unit);
+    data.sigmas = data.sigma != 0 ? SharedNumbers() : data.sigmas;
     data.check(scenario);
     if (std::ranges::lower_bound(data.times, data.windowFrom) == std::ranges::upper_bound(data.times, data.windowTo)) {
         throw InputError({KL_TEXT("No row lies in the time window. The times run from {} to {}"),
@@ -97,7 +114,7 @@ std::size_t pointCount(std::span<const Measurement> data) {
 void thinForSaving(std::vector<Measurement>& data) {
     const std::size_t stride = (pointCount(data) + mostSavedPoints - 1) / mostSavedPoints;
     for (Measurement& measurement : data) {
-        for (SharedNumbers* numbers : {&measurement.times, &measurement.values}) {
+        for (SharedNumbers* numbers : {&measurement.times, &measurement.values, &measurement.sigmas}) {
             std::vector<double> kept;
             for (std::size_t i = 0; i < numbers->size(); i += stride) {
                 kept.push_back((*numbers)[i]);

@@ -16,6 +16,8 @@ struct MatchDraft {
     QString timeShift;
     QString from;
     QString to;
+    QString rate;   ///< counts only without a time column
+    QString sigma;  ///< counts only without a column of uncertainties
 
     static MatchDraft of(const ColumnMatch& match, const DataTable& table);
     static MatchDraft of(std::shared_ptr<const Measurement> imported, const Scenario& scenario, UnitSystem units);

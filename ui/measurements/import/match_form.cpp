@@ -26,6 +26,8 @@ MatchForm::MatchForm(const Scenario& scenario, UnitSystem units)
       column_(new QComboBox),
       time_(new QComboBox),
       channel_(new QComboBox),
+      sigmas_(new QComboBox),
+      run_(new QComboBox),
       flipped_(new QCheckBox(tr("&Flip the sign"))) {
     grid_->setContentsMargins({});
     grid_->setColumnStretch(1, 3);
@@ -43,10 +45,15 @@ MatchForm::MatchForm(const Scenario& scenario, UnitSystem units)
     flipped_->setToolTip(tr("For an axis that points the other way"));
     grid_->addWidget(flipped_, 2, 2, 1, 2);
     addText(&MatchDraft::offset, addBox(tr("&Offset"), "offset", tr("Added to the values, after the scale"), 3, 0), {});
-    grid_->setRowMinimumHeight(4, 6);
+    place(tr("Uncertaint&y"), "sigmas", sigmas_, 4, 0);
+    sigma_ = addBox(tr("±"), "sigma", tr("One standard uncertainty for all points, such as 2 mm"), 4, 2);
+    addText(&MatchDraft::sigma, sigma_, tr("unknown"));
     place(tr("&Time"), "time", time_, 5, 0);
     timeUnit_ = addBox(tr("U&nit"), "time_unit", tr("The unit of the times, such as ms"), 5, 2);
     timeUnit_->setPlaceholderText("s");
+    rate_ = addBox(tr("Rat&e"), "rate", tr("Rows a second, such as 30 Hz"), 5, 2);
+    addText(&MatchDraft::rate, rate_, "Hz");
+    place(tr("Run"), "run", run_, 6, 2);
     addText(&MatchDraft::timeShift,
             addBox(tr("Time sh&ift"), "time_shift",
                    tr("Added to the times. If the motion starts 1.2 s into the film, it is -1.2 s"), 6, 0),
@@ -60,9 +67,9 @@ MatchForm::MatchForm(const Scenario& scenario, UnitSystem units)
         channel_->addItem(fullLabel(channel), qString(channel.name));
         channel_->setItemData(channel_->count() - 1, plainToolTip(translated(channel.help)), Qt::ToolTipRole);
     }
-    for (QComboBox* choice : {column_, time_, channel_}) {
+    for (QComboBox* choice : {column_, time_, channel_, sigmas_, run_}) {
         choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        choice->setMinimumContentsLength(16);
+        choice->setMinimumContentsLength(choice == run_ ? 6 : 16);
         connect(choice, &QComboBox::activated, this, &MatchForm::takeChoice);
     }
     connect(flipped_, &QCheckBox::clicked, this, &MatchForm::flip);
@@ -77,6 +84,15 @@ void MatchForm::place(const QString& label, const char* name, QWidget* control, 
     grid_->addWidget(control, row, column + 1);
 }
 
+void MatchForm::showControl(QWidget* control, bool shown) {
+    control->setVisible(shown);
+    for (QLabel* caption : findChildren<QLabel*>()) {
+        if (caption->buddy() == control) {
+            caption->setVisible(shown);
+        }
+    }
+}
+
 QLineEdit* MatchForm::addBox(const QString& label, const char* name, const QString& help, int row, int column) {
     auto* box = new QLineEdit;
     box->setToolTip(plainToolTip(help));
@@ -87,27 +103,42 @@ QLineEdit* MatchForm::addBox(const QString& label, const char* name, const QStri
 
 void MatchForm::setTable(TablePtr table) {
     table_ = std::move(table);
-    for (QComboBox* choice : {column_, time_}) {
+    for (QComboBox* choice : {column_, time_, sigmas_}) {
         choice->clear();
         for (std::size_t i = 0; table_ && i < table_->columns.size(); ++i) {
             choice->addItem(qString(columnLabel(*table_, i)));
         }
     }
+    time_->addItem(tr("None: a steady rate"));
+    sigmas_->addItem(tr("One for all points"));
 }
 
 void MatchForm::setDraft(MatchDraft draft) {
     draft_ = std::move(draft);
     const ColumnMatch& match = draft_.match;
     column_->setEnabled(table_ != nullptr);
-    for (int column = 0; column < grid_->columnCount(); ++column) {
-        grid_->itemAtPosition(5, column)->widget()->setVisible(!draft_.imported);
+    const std::size_t runs = table_ && !draft_.imported ? runCount(*table_, match) : 1;
+    showControl(time_, !draft_.imported);
+    showControl(timeUnit_, !draft_.imported && match.timeColumn);
+    showControl(rate_, !draft_.imported && !match.timeColumn);
+    showControl(sigma_, !match.sigmaColumn);
+    showControl(run_, runs > 1);
+    run_->clear();
+    run_->addItem(tr("All"));
+    for (std::size_t run = 1; run <= std::min<std::size_t>(runs, 1000); ++run) {
+        run_->addItem(QString::number(run));
     }
+    run_->setCurrentIndex(match.run ? static_cast<int>(*match.run) : -1);
+    sigmas_->setEnabled(table_ != nullptr);
     if (draft_.imported) {
+        sigmas_->clear();
+        sigmas_->addItem(draft_.imported->sigmas.empty() ? tr("One for all points") : tr("Each point's own"));
         column_->clear();
         column_->addItem(qString(draft_.imported->column));
     } else {
         column_->setCurrentIndex(static_cast<int>(match.column));
-        time_->setCurrentIndex(static_cast<int>(match.timeColumn.value()));
+        time_->setCurrentIndex(static_cast<int>(match.timeColumn.value_or(table_->columns.size())));
+        sigmas_->setCurrentIndex(static_cast<int>(match.sigmaColumn.value_or(table_->columns.size())));
     }
     channel_->setCurrentIndex(channel_->findData(qString(match.channel)));
     const Unit& unit = scenario_.channels[scenario_.channelIndex(match.channel)].unit;
@@ -138,12 +169,21 @@ void MatchForm::takeChoice() {
     match.channel = channel_->currentData().toString().toStdString();
     if (table_) {
         const auto column = static_cast<std::size_t>(column_->currentIndex());
-        const auto time = static_cast<std::size_t>(time_->currentIndex());
+        const auto chosen = [&](const QComboBox* box) {
+            return box->currentIndex() + 1 < box->count() ? std::optional<std::size_t>(box->currentIndex())
+                                                          : std::nullopt;
+        };
+        const auto time = chosen(time_);
+        match.sigmaColumn = chosen(sigmas_);
+        match.run = run_->currentIndex() < 0 ? std::nullopt : std::optional<std::size_t>(run_->currentIndex());
         if (column != match.column) {
             match = MatchDraft::of({.channel = match.channel, .column = column}, *table_).match;
         } else if (time != match.timeColumn) {
             match.timeColumn = time;
-            match.timeUnit = table_->columns[time].unit;
+            const ClockReading reading = time ? readingOf(table_->columns[*time]) : ClockReading();
+            match.timeUnit = reading.unit;
+            match.countsFromFirst = reading.countsFromFirst;
+            match.run.reset();
         }
     }
     setDraft(draft_);

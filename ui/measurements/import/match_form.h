@@ -28,6 +28,7 @@ Q_SIGNALS:
 private:
     void place(const QString& label, const char* name, QWidget* control, int row, int column);
     QLineEdit* addBox(const QString& label, const char* name, const QString& help, int row, int column);
+    void showControl(QWidget* control, bool shown);
     void readBoxes();
     void takeChoice();
     void flip();
@@ -40,6 +41,10 @@ private:
     QComboBox* column_;
     QComboBox* time_;
     QComboBox* channel_;
+    QComboBox* sigmas_;
+    QComboBox* run_;
+    QLineEdit* rate_ = nullptr;
+    QLineEdit* sigma_ = nullptr;
     QCheckBox* flipped_;
     QLineEdit* unit_ = nullptr;
     QLineEdit* timeUnit_ = nullptr;

@@ -40,7 +40,9 @@ std::vector<std::size_t> measuredColumns(const DataTable& table) {
         const DataColumn& column = table.columns[i];
         const Extent extent = sampledExtent(column);
         const bool counts = isTimeName(column.name) || isTimeUnit(column.unit) || lowerCase(column.name) == "frame";
-        if (extent.low < extent.high && !counts && timeColumnFor(table, i)) {
+        const auto clock = timeColumnFor(table, i);
+        const auto clockOfNext = i + 1 < table.columns.size() ? timeColumnFor(table, i + 1) : std::nullopt;
+        if (extent.low < extent.high && !counts && !column.stamps && (clock || !clockOfNext) && clockOfNext != i) {
             found.push_back(i);
         }
     }

@@ -84,6 +84,19 @@ TablePreview::TablePreview(TableSource source, QWidget* window) : source_(std::m
                                 {'|', tr("Bar")},
                                 {':', tr("Colon")}});
     decimal_ = addMarkChoice(row, tr("Decimal mar&k"), "decimal", {{'.', tr("Point")}, {',', tr("Comma")}});
+    isWorkbook_ = table_ && !table_->sheets.empty();
+    if (table_ && (table_->sheets.size() > 1 || table_->encoding != "UTF-8")) {
+        variant_ =
+            addMarkChoice(row, isWorkbook_ ? tr("Sh&eet") : tr("&Encoding"), isWorkbook_ ? "sheet" : "encoding", {});
+        variant_->clear();
+        const std::vector<std::string> encodings{table_->encoding, "Windows-1250", "Windows-1251", "Macintosh",
+                                                 "Shift_JIS",      "GBK",          "Big5",         "EUC-KR"};
+        for (const std::string& name : isWorkbook_ ? table_->sheets : encodings) {
+            variant_->addItem(qString(name));
+        }
+        variant_->setCurrentText(qString(table_->sheet));
+        connect(variant_, &QComboBox::activated, this, &TablePreview::readAgain);
+    }
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addLayout(row);
@@ -95,11 +108,19 @@ TablePreview::TablePreview(TableSource source, QWidget* window) : source_(std::m
     display();
 }
 
+TableOptions TablePreview::options() const {
+    TableOptions options{chosenMark(delimiter_), chosenMark(decimal_)};
+    if (variant_ != nullptr) {
+        (isWorkbook_ ? options.sheet : options.encoding) = variant_->currentText().toStdString();
+    }
+    return options;
+}
+
 void TablePreview::readAgain() {
     table_.reset();
     problem_ = {};
     try {
-        table_ = source_.read({chosenMark(delimiter_), chosenMark(decimal_)}, this);
+        table_ = source_.read(options(), this);
     } catch (const Interrupted&) {
         problem_ = KL_TEXT("Reading was canceled. Choose the delimiter or the decimal mark to read again");
     } catch (const std::exception& error) {
@@ -134,8 +155,11 @@ QString TablePreview::layoutText() const {
     }
     const TableBlock& first = table_->blocks.front();
     QStringList parts{tr("%L1 rows in %L2 columns").arg(rows).arg(table_->columns.size())};
-    if (table_->blocks.size() > 1) {
-        parts << tr("%L1 runs, one below another").arg(table_->blocks.size());
+    if (const std::size_t runs = table_->blocks.size() + first.joinedAt.size(); runs > 1) {
+        parts << tr("%L1 runs, one below another").arg(runs);
+    }
+    if (table_->encoding != "UTF-8") {
+        parts << tr("not UTF-8");
     }
     if (!first.headerProblem.empty()) {
         parts << tr("the header is not used, as %1").arg(translated(first.headerProblem));
@@ -163,7 +187,9 @@ void TablePreview::showRows() {
             names.back() += " (" + unit + ")";
         }
         for (std::size_t row = 0; row < rows; ++row) {
-            const double value = row < columns[column].values.size() ? columns[column].values[row] : missing;
+            const std::vector<double>& values = columns[column].values;
+            const double value =
+                row < values.size() ? values[row] - (columns[column].stamps ? values.front() : 0) : missing;
             auto* cell = new QTableWidgetItem(std::isnan(value) ? "–" : qString(shortNumber(value, 8)));
             cell->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
             cells_->setItem(static_cast<int>(row), static_cast<int>(column), cell);
@@ -178,7 +204,7 @@ void TablePreview::showRows() {
 }
 
 void TablePreview::showLines() {
-    const QStringList lines = source_.firstLines().mid(0, mostPreviewRows);
+    const QStringList lines = source_.firstLines(options(), this).mid(0, mostPreviewRows);
     cells_->setRowCount(static_cast<int>(lines.size()));
     cells_->setColumnCount(1);
     for (int row = 0; const QString& line : lines) {

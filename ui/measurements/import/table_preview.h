@@ -27,6 +27,7 @@ Q_SIGNALS:
     void tableChanged();
 
 private:
+    TableOptions options() const;
     void readAgain();
     void display();
     void showRows();
@@ -38,6 +39,8 @@ private:
     Message problem_;
     QComboBox* delimiter_ = nullptr;
     QComboBox* decimal_ = nullptr;
+    QComboBox* variant_ = nullptr;  ///< a workbook's sheet, or the encoding of text that is not UTF-8
+    bool isWorkbook_ = false;
     QLabel* summary_ = nullptr;
     QLabel* doubt_ = nullptr;
     QTableWidget* cells_ = nullptr;

@@ -3,8 +3,8 @@
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QRegularExpression>
-#include <QTextStream>
 
+#include "core/tables/forms/table_text.h"
 #include "ui/style/text.h"
 #include "ui/widgets/task.h"
 
@@ -17,10 +17,13 @@ struct TableSources {
 
 constexpr qsizetype headLength = 1 << 15;
 
-/// Empty for a pipe, which can be read only once.
+/// Only to look for the signs of an experiment, which are ASCII in any encoding. Empty for a pipe, which can be read
+/// only once.
 QString headOfFile(const QString& path) {
     QFile file(path);
-    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? QTextStream(&file).read(headLength) : QString();
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly)
+               ? QString::fromLatin1(file.read(headLength).replace('\0', ""))
+               : QString();
 }
 
 QStringList headLines(const QString& text) {
@@ -29,10 +32,12 @@ QStringList headLines(const QString& text) {
 }
 
 bool resemblesExperiment(const QStringList& lines) {
-    static const QRegularExpression landmark(R"(^\W?\s*(scenario\s*=|\[parameters\]))");
+    static const QRegularExpression landmark(R"(^\W{0,3}\s*(scenario\s*=|\[parameters\]))");
     static const QRegularExpression assignment(R"(^\s*[\w."]+\s*=)");
     static const QRegularExpression content(R"(^\s*[^\s#])");
-    return !lines.filter(landmark).isEmpty() || 2 * lines.filter(assignment).size() > lines.filter(content).size();
+    static const QRegularExpression serial(R"(^\s*\w+=[-\d.]+[,;\s]+\w+=)");
+    return !lines.filter(landmark).isEmpty() ||
+           2 * (lines.filter(assignment).size() - lines.filter(serial).size()) > lines.filter(content).size();
 }
 
 }  // namespace
@@ -52,8 +57,19 @@ QString TableSource::name() const {
     return path.isEmpty() ? TableSources::tr("the pasted table") : QFileInfo(path).fileName();
 }
 
-QStringList TableSource::firstLines() const {
-    return headLines(text.isEmpty() ? headOfFile(path) : text);
+QStringList TableSource::firstLines(const TableOptions& options, QWidget* parent) const {
+    std::string head;
+    try {
+        Progress(parent, TableSources::tr("Reading %1…").arg(name()))
+            .inBackground([&](const std::stop_token& stop, const auto& /*report*/) {
+                head = tableTextOf(text.isEmpty() ? readTableBytes(toPath(path)) : text.toStdString(), {},
+                                   options.encoding, options.sheet, stop)
+                           .text.substr(0, headLength);
+            });
+    } catch (const Error&) {
+        return {};  // `read` has said why.
+    }
+    return headLines(qString(head));
 }
 
 TablePtr TableSource::read(const TableOptions& options, QWidget* parent) const {
@@ -62,8 +78,9 @@ TablePtr TableSource::read(const TableOptions& options, QWidget* parent) const {
         .inBackground([&](const std::stop_token& stop, const auto& report) {
             std::string bytes = text.isEmpty() ? readTableBytes(toPath(path)) : text.toStdString();
             const QString shown = path.isEmpty() ? TableSources::tr("The pasted table") : name();
-            table = std::make_shared<const DataTable>(
-                parseTable(std::move(bytes), shown.toStdString(), options, stop, report));
+            DataTable parsed = parseTable(std::move(bytes), shown.toStdString(), options, stop, report);
+            joinRuns(parsed);
+            table = std::make_shared<const DataTable>(std::move(parsed));
         });
     return table;
 }

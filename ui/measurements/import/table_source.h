@@ -22,8 +22,8 @@ struct TableSource {
     QString text;
 
     QString name() const;
-    /// As they are written, for when they are not understood.
-    QStringList firstLines() const;
+    /// As they are written, for when they are not understood. In the background, as `read` is.
+    QStringList firstLines(const TableOptions& options, QWidget* parent) const;
     /// In the background, with progress and Cancel. Throws InputError or Interrupted.
     TablePtr read(const TableOptions& options, QWidget* parent) const;
 };
