@@ -22,9 +22,9 @@ _kinelab() {
     [[ $1 == "$cli" ]] && ((cword > 1)) && command=("${words[1]}")
 
     case $prev in
-    --set | --vary | --match | --unit | --scale | --offset)
+    --set | --vary | --given | --match | --sigma | --unit | --scale | --offset)
         [[ $cur == *=* ]] && return
-        [[ $prev == --set || $prev == --vary ]] && word=Parameter || word=Channel
+        [[ $prev == --set || $prev == --vary || $prev == --given ]] && word=Parameter || word=Channel
         names=$(_kinelab_names "$word" | sed 's/$/=/')
         compopt -o nospace 2>/dev/null
         ;;

@@ -6,7 +6,8 @@ include(GoogleTest)
 # Tests spend their time in core, which stays optimized; their own code compiles three times as fast without.
 add_library(kinelab_test_support STATIC)
 kinelab_sources(kinelab_test_support support)
-target_link_libraries(kinelab_test_support PUBLIC kinelab_core GTest::gmock nlohmann_json::nlohmann_json rapidcheck)
+target_link_libraries(kinelab_test_support PUBLIC kinelab_core GTest::gmock nlohmann_json::nlohmann_json rapidcheck
+                      PRIVATE PkgConfig::libzip)
 target_compile_options(kinelab_test_support PUBLIC -O0)
 target_compile_definitions(kinelab_test_support PRIVATE KINELAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                         KINELAB_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")

@@ -155,14 +155,21 @@ ClockLikeness clockLikeness(std::span<const double> values) {
 std::optional<std::size_t> timeColumnFor(const DataTable& table, std::size_t column) {
     const std::size_t block = table.columns.at(column).block;
     const bool headed = table.blocks[block].headerLine != 0;
+    // Without a header, the first column of numbers stands for a clock, if it is to the left.
+    const auto first =
+        static_cast<std::size_t>(std::ranges::find_if(table.columns,
+                                                      [&](const DataColumn& other) {
+                                                          return other.block == block && !other.stamps &&
+                                                                 !(other.values.empty() && other.ambiguity.empty());
+                                                      }) -
+                                 table.columns.begin());
     std::optional<std::size_t> best;
     std::tuple<bool, bool, int, bool, bool, std::size_t> leastDoubt;
     for (std::size_t i = 0; i < table.columns.size(); ++i) {
         const DataColumn& other = table.columns[i];
         const bool empty = other.values.empty() && other.ambiguity.empty();
-        // Without a header, the first column of numbers stands for a clock, if it is to the left.
         const auto rank =
-            headed || other.stamps ? clockRank(other) : (i < column && !empty ? std::optional(0) : std::nullopt);
+            headed || other.stamps ? clockRank(other) : (i < column && i == first ? std::optional(0) : std::nullopt);
         // One without numbers is still named, which gives the user the cause.
         if (other.block != block || i == column || !rank || (empty && !isTimeName(other.name))) {
             continue;
@@ -214,7 +221,6 @@ std::vector<double> secondsOf(const DataColumn& clock, double unitSize) {
 }
 
 std::vector<std::size_t> restartsOf(std::span<const double> times) {
-    constexpr std::size_t leastRows = 3;
     std::vector<std::size_t> restarts;
     std::size_t falls = 0;
     std::size_t start = 0;
@@ -222,6 +228,8 @@ std::vector<std::size_t> restartsOf(std::span<const double> times) {
         if (times[i] >= times[i - 1]) {
             continue;
         }
+        // Shuffled rows are often in order for a short while, but do not repeat a time.
+        const std::size_t leastRows = times[i] == times[start] ? 3 : 6;
         const auto next = times.subspan(i, std::min(leastRows, times.size() - i));
         const bool goesBack = times[i] < std::lerp(times[start], times[i - 1], 0.5);
         if (goesBack && i - start >= leastRows && next.size() == leastRows && std::ranges::is_sorted(next) &&

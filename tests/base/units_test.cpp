@@ -27,6 +27,13 @@ TEST(Units, ConvertByTheirDefinitions) {
     EXPECT_DOUBLE_EQ(parseQuantity("+1e-3", units::seconds), 0.001);
 }
 
+TEST(Units, ReadAsBuildersAndTextbooksWriteThem) {
+    EXPECT_DOUBLE_EQ(parseQuantity("18 1/2 in", units::meters), 18.5 * 0.0254);
+    EXPECT_DOUBLE_EQ(parseQuantity("1ft 6in", units::meters), 18 * 0.0254);
+    EXPECT_DOUBLE_EQ(parseQuantity("3 centimetres", units::meters), 0.03);
+    EXPECT_DOUBLE_EQ(parseQuantity("12 N m^-1", units::newtonsPerMeter), 12);
+}
+
 TEST(Units, RefuseWhatIsNotAQuantityOfTheKind) {
     for (const char* text :
          {"", "nan", "inf", "1e999", "--1", "2kg", "2 furlongs", "1,5", "1 m/", "1 (m", "0x10", "1 2", "1e308 km"}) {

@@ -27,5 +27,5 @@ if(KINELAB_WINDOW)
     add_dependencies(bench_window kinelab)
 endif()
 
-kinelab_benchmark(measurements kinelab_core_scenarios kinelab_core)
+kinelab_benchmark(measurements kinelab_core_scenarios kinelab_core kinelab_test_support)
 target_compile_definitions(bench_measurements PRIVATE KINELAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -61,6 +61,8 @@ TEST(Released, Format2OpensWhole) {
               (UserResult{"cycle", ResultKind::period, Formula("y"), units::seconds, "", 0.5, "end"}));
     EXPECT_EQ(document.experiment.get("spring_stiffness"), Value(Formula("density * width^2 * rate^2")));
     EXPECT_EQ(document.pins.at(0).name, "Slow");
+    EXPECT_EQ(document.data.at(0).sigmas, (std::vector{0.01, 0.02}));
+    EXPECT_EQ(document.trials, (Trials{{{"rate", {2, 4}}}, {{"cycle", {3.1, 1.6}}}, {{"cycle", {0.1, 0.1}}}}));
     EXPECT_EQ(document.pins.at(0).get("rate"), Value(2.0));
     EXPECT_EQ(document.cursors, (Cursors{{1, 5}, "y", false, CurveKind::dampedSine}));
     EXPECT_EQ(document.report, (ReportText{"Bounce", "Two\nlines", {{"rate", 5, 0.01}}}));

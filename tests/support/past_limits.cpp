@@ -1,5 +1,7 @@
 #include "tests/support/past_limits.h"
 
+#include "tests/support/zip_file.h"
+
 namespace kinelab::test {
 namespace {
 
@@ -25,6 +27,7 @@ void writeSparse(const std::filesystem::path& path, std::size_t bytes) {
 std::vector<PastLimit> pastEveryLimit(const std::filesystem::path& folder) {
     writeSparse(folder / "large.toml", (16 << 20) + 1);
     writeSparse(folder / "large.csv", (100 << 20) + 1);
+    writeFile(folder / "large.ods", zipOf({{"content.xml", std::string((100 << 20) + 1, ' ')}}));
     writeRepeated(folder / "lists.toml", "a = ", "[[[[[[[[");
     writeRepeated(folder / "tables.toml", "a = ", "{a = ");
     writeRepeated(folder / "dots.toml", "a", ".a.a.a.a");
@@ -60,6 +63,7 @@ std::vector<PastLimit> pastEveryLimit(const std::filesystem::path& folder) {
         {run + "./dev-zero", "16 MB"},
         {fit + "large.csv", "100 MB"},
         {fit + "dev-zero", "100 MB"},
+        {fit + "large.ods", "100 MB"},
         {run + "lists.toml", "nested too deeply"},
         {run + "tables.toml", "nested too deeply"},
         {run + "dots.toml", "nested too deeply"},

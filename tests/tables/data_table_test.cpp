@@ -71,7 +71,7 @@ TEST(DataTable, EveryLayoutGivesTheSameNumbers) {
 TEST(DataTable, CountsTheRowsThatItSkips) {
     const DataTable table = parseTable("Title\nt,x\n0,1\n\n0.1,\noops\n0.2,1,5\n,4\n0.3,2\n", "a.csv");
     EXPECT_EQ(describeMatch(table, matchColumn(table, {.channel = "x", .column = 1}, oscillator())).english(),
-              "'x' against 't': 2 rows used, 4 skipped (the first is line 5)");
+              "'x', taken as m, against 't': 2 rows used, 4 skipped (the first is line 5)");
     EXPECT_EQ(matched("t,x\n0,#REF!\n0.1,\n0.2,1\n0.3,2\n0.4,3", "x").skippedRows, 2);
     EXPECT_EQ(matched("0,#REF!\n0.2,1\n0.3,2\n0.4,3", "2").skippedRows, 1);
 }
@@ -93,7 +93,7 @@ TEST(DataTable, RefusalsNameTheCauseAndTheFix) {
         {"t,x,y\n0,a,1\n1,b,2", "'x' has no plain numbers", "3 'y'"},
         {"t,x\nnone,here", "no rows of numbers", "--delimiter"},
         {"", "no rows of numbers", "a.csv"},
-        {"PK\x03\x04 a workbook", "not a text file", "UTF-8"},
+        {"PK\x03\x04 a workbook", "a.csv", "damaged"},
         {"1,2" + std::string(5000, ','), "line 1", "too many columns"},
     };
     for (const auto& c : cases) {

@@ -71,9 +71,11 @@ protected:
     }
 
     void loadBounce() const {
-        chooseMenu(window, {"Help", "Try a fit"});
-        awaitPreview();
+        keys("ctrl+o");
+        answerFileDialog(shipped("bounce.toml"));
+        awaitActive(window);
         pause();
+        drop(shipped("synthetic_bounce.csv"));
         accept("Import");
     }
 
@@ -138,42 +140,36 @@ protected:
 
 TEST_F(Measurements, TheManualsWalkThrough) {
     keys("ctrl+o");
-    answerFileDialog(shipped("bounce.toml"));
+    answerFileDialog(shipped("sonar.toml"));
     awaitActive(window);
     pause();
     EXPECT_FALSE(panelShows());
 
     chooseMenu(window, {"Study", "Import measurements"});
-    answerFileDialog(shipped("synthetic_bounce.csv"));
-    EXPECT_THAT(textOf(awaitPreview(), "note"), says("181 rows used, 0 skipped"));
+    answerFileDialog(shipped("synthetic_sonar.csv"));
+    EXPECT_THAT(textOf(awaitPreview(), "note"), says("251 rows used, 0 skipped"));
     accept("Import");
-    EXPECT_EQ(dots().size(), 181);
-    const double before = rms();
-    enter(box("spring_stiffness"), "21");
-    settle();
-    EXPECT_LT(rms(), before);
-    keys("ctrl+z");
 
     ui::FitDialog* dialog = openFit();
-    EXPECT_FALSE(canPress(dialog, "Fit"));
-    startFit(dialog, {"spring_stiffness", "linear_damping"});
+    startFit(dialog, {});
     awaitFit(dialog);
+    EXPECT_THAT(textOf(dialog, "residuals"), says("Mass 0.25 kg"));
     EXPECT_THAT(textOf(dialog, "estimates"), AllOf(says(" ± "), says("N/m"), says("N s/m")));
     EXPECT_EQ(textOf(dialog, "warnings"), "");
     const Experiment unfitted = experiment();
     clickButton(dialog, "Apply");
     settle();
-    // The table was made with these two values and 2 mm of noise. The margins are several standard errors.
-    EXPECT_NEAR(number("spring_stiffness"), 21, 0.05);
-    EXPECT_NEAR(number("linear_damping"), 0.3, 0.01);
-    EXPECT_NEAR(rms(), 0.002, 0.0003);
+    // The table was made with these two values and 1 mm of noise. The margins are several standard errors.
+    EXPECT_NEAR(number("spring_stiffness"), 12, 0.02);
+    EXPECT_NEAR(number("linear_damping"), 0.03, 0.002);
+    EXPECT_NEAR(rms(), 0.001, 0.0002);
     EXPECT_FALSE(canPress(dialog, "Apply"));
 
-    EXPECT_THAT(exportFit(dialog, "f", "fit.svg"), AllOf(HasSubstr("fitted to 181 points"), HasSubstr("±")));
+    EXPECT_THAT(exportFit(dialog, "f", "fit.svg"), AllOf(HasSubstr("fitted to 251 points"), HasSubstr("±")));
     EXPECT_THAT(exportFit(dialog, "e", "estimates.csv"),
                 HasSubstr("\nspring_stiffness," + spell(number("spring_stiffness"))));
     EXPECT_THAT(exportFit(dialog, "e", "estimates.json"), HasSubstr("\"standard_error\""));
-    EXPECT_EQ(std::ranges::count(exportFit(dialog, "r", "residuals.csv"), '\n'), 182);
+    EXPECT_EQ(std::ranges::count(exportFit(dialog, "r", "residuals.csv"), '\n'), 252);
     awaitActive(dialog);
     clickButton(dialog, "Close");
     awaitActive(window);
@@ -195,7 +191,34 @@ TEST_F(Measurements, TheManualsWalkThrough) {
     pause();
     EXPECT_EQ(experiment(), fitted);
     EXPECT_EQ(data(), imported);
-    EXPECT_EQ(dots().size(), 181);
+    EXPECT_EQ(dots().size(), 251);
+}
+
+TEST_F(Measurements, TheHelpMenusExampleFollowsTheSliders) {
+    chooseMenu(window, {"Help", "Try a fit"});
+    awaitPreview();
+    pause();
+    accept("Import");
+    EXPECT_EQ(data().at(0).times.size(), 251);
+    const double before = rms();
+    enter(box("spring_stiffness"), "12");
+    settle();
+    EXPECT_NE(rms(), before);
+}
+
+TEST_F(Measurements, TrialsAreFittedAndKept) {
+    load("trebuchet");
+    chooseMenu(window, {"Study", "Import trials"});
+    test::writeFile(scratch / "throws.csv", "Hook angle (deg),Range (m)\n20,9\n30,10\n40,9.5\n");
+    answerFileDialog(file("throws.csv"));
+    clickButton(awaitDialog("kinelab::ui::TrialsDialog"), "Import");
+    auto* dialog = child<ui::FitDialog>(window);
+    awaitActive(dialog);
+    startFit(dialog, {});
+    awaitFit(dialog);
+    EXPECT_THAT(exportFit(dialog, "r", "residuals.csv"), HasSubstr("result,hook_angle (rad),measured,model"));
+    EXPECT_THAT(onUi([&] { return lab->session.document().trials.measured.at(0).values; }),
+                testing::ElementsAre(9, 10, 9.5));
 }
 
 TEST_F(Measurements, APastedTableIsAlignedEditedAndRemoved) {
@@ -267,7 +290,7 @@ TEST_F(Measurements, WhatIsNoTableChangesNothing) {
 TEST_F(Measurements, AFitWarnsAndRefusesInTheWindowsWords) {
     loadBounce();
     ui::FitDialog* dialog = openFit();
-    click(pointOf(child(dialog, "fit_spring_stiffness"), 0.03));
+    click(pointOf(child(dialog, "align"), 0.03));
     fill(dialog, "low_spring_stiffness", "22");
     fill(dialog, "high_spring_stiffness", "2 kg");
     keys("Return");
@@ -275,7 +298,7 @@ TEST_F(Measurements, AFitWarnsAndRefusesInTheWindowsWords) {
     fill(dialog, "high_spring_stiffness", "23");
     keys("Return");
     awaitFit(dialog);
-    EXPECT_THAT(textOf(dialog, "warnings"), AllOf(says("lower bound"), says("far from noise")));
+    EXPECT_THAT(textOf(dialog, "warnings"), AllOf(says("lower bound"), says("is not noise")));
 }
 
 TEST_F(Measurements, AFittedOffsetAndShiftAreAppliedToTheData) {
@@ -287,6 +310,8 @@ TEST_F(Measurements, AFittedOffsetAndShiftAreAppliedToTheData) {
     fill(awaitPreview(), "time_shift", "0.05");
     accept("Apply");
     ui::FitDialog* dialog = openFit();
+    click(pointOf(child(dialog, "align"), 0.03));
+    click(child(dialog, "more_unknowns"));
     startFit(dialog, {"data.time_shift", "data.y.offset"});
     awaitFit(dialog);
     clickButton(dialog, "Apply");
@@ -302,7 +327,7 @@ TEST_F(Measurements, ALongFitEndsWithCancelWithItsScenarioOrWithTheWindow) {
     accept("Import");
     const Experiment before = experiment();
     ui::FitDialog* dialog = openFit();
-    startFit(dialog, {"spring_stiffness", "linear_damping"});
+    startFit(dialog, {});
     clickButton(dialog, "Cancel");
     EXPECT_FALSE(onUi([&] { return dialog->fitting() || dialog->report(); }));
 
@@ -315,7 +340,7 @@ TEST_F(Measurements, ALongFitEndsWithCancelWithItsScenarioOrWithTheWindow) {
 
     awaitActive(window);
     dialog = openFit();
-    startFit(dialog, {"spring_stiffness"});
+    startFit(dialog, {});
     EXPECT_TRUE(onUi([&] { return dialog->fitting(); }));  // The fixture now destroys the window.
 }
 

@@ -165,7 +165,7 @@ public:
     }
 
     void modelFit() {
-        if (report_.data.empty()) {
+        if (report_.data.empty() && report_.text.estimates.empty()) {
             return;
         }
         const std::vector<Parameter> fittable = fittableParameters(scenario_, report_.data);
@@ -182,11 +182,15 @@ public:
                                       error ? qString(formatWithError(value, *error, unit, units_))
                                             : tr("%1, not determined").arg(quantity(value, unit))};
         }
+        if (report_.data.empty() && table.rows.isEmpty()) {
+            return;
+        }
         page_.heading(table.rows.isEmpty() ? tr("The model against the measurements")
                                            : tr("The model, fitted to the measurements"),
                       40);
         page_.table(table);
-        const std::vector<Residuals> residuals = residualsOf(experiment_, report_.data);
+        const std::vector<Residuals> residuals =
+            report_.data.empty() ? std::vector<Residuals>() : residualsOf(experiment_, report_.data);
         for (std::size_t i = 0; i < residuals.size(); ++i) {
             const Channel& channel = scenario_.channels[scenario_.channelIndex(report_.data[i].channel)];
             page_.paragraph(tr("%1, at %L2 points")

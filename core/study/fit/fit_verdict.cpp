@@ -60,7 +60,9 @@ FreeingAdvice weighInfluences(Fit& fit, const Minimum& minimum, const Eigen::Mat
             record = std::max(record, std::abs(shifts[axis]) * space.slopeAt(axis, minimum.point) / felt);
         }
         if (findNamed(fit.experiment.scenario->parameters, parameter.name) && std::max(most[0], most[1]) > 1) {
-            ranked.emplace_back(most[0], FixedValue{parameter.name, parameter.unit, value, most[0] > 1});
+            // What is switched off, at 0, is less often a wrong assumption.
+            ranked.emplace_back(value != 0 ? most[0] : -1 / (1 + most[0]),
+                                FixedValue{parameter.name, parameter.unit, value, most[0] > 1});
         }
         const Eigen::VectorXd own = column - jacobian * shifts;
         const double share =

@@ -1,4 +1,4 @@
-// Reading large tables, and fitting one bounce.
+// Reading large tables, and fitting bounces.
 
 #include <fmt/format.h>
 #include <sys/resource.h>
@@ -6,12 +6,14 @@
 
 #include <cmath>
 #include <cstdio>
+#include <random>
 
 #include "core/scenarios/registry.h"
 #include "core/study/fit/fit.h"
 #include "core/system/output_file.h"
 #include "core/tables/column_match.h"
 #include "tests/benchmarks/report/report.h"
+#include "tests/support/process.h"
 
 namespace kinelab::bench {
 namespace {
@@ -67,6 +69,52 @@ void fitBounce(Report& report) {
                atMost(5));
 }
 
+/// 250 g on 12 N/m and 0.015 N s/m, from mid-swing, at 50 points a second with 1 mm of noise.
+void writeSwing(const std::filesystem::path& path, int points) {
+    std::mt19937 random(1);
+    std::normal_distribution noise(0.0, 0.001);
+    const double rate = std::sqrt(48 - 0.03 * 0.03);
+    std::string text = "t (s),y (m)\n";
+    for (int i = 0; i < points; ++i) {
+        const double t = 0.02 * i;
+        const double swing = 0.03 * std::cos(rate * t) + (0.3 + 0.03 * 0.03) / rate * std::sin(rate * t);
+        text += fmt::format("{},{}\n", t + 2, 0.6 + std::exp(-0.03 * t) * swing + noise(random));
+    }
+    writeWholeFile(path, text);
+}
+
+double secondsToAlign(const std::filesystem::path& path) {
+    const Experiment mass(builtInScenarios().find("square"),
+                          {{"mass", 0.25}, {"pin_x", 0.0}, {"pin_y", 0.0}, {"x0", 0.0}, {"y0", 0.35}, {"theta0", 0.0}});
+    const std::vector data{readHeights(path)};
+    const auto unknown = [&](const char* name) {
+        return suggestedUnknown(fittableParameter(*mass.scenario, {}, name), mass);
+    };
+    const std::vector unknowns{unknown("spring_stiffness"), unknown("linear_damping")};
+    return bestSecondsOf(3, [&] {
+        if (std::abs(fitAligned(mass, data, unknowns).estimates[0].value / 12 - 1) > 1e-3) {
+            throw std::runtime_error("The aligned fit found another stiffness");
+        }
+    });
+}
+
+void fitSwing(Report& report) {
+    const test::ScratchFolder folder;
+    writeSwing(folder / "short.csv", 2000);
+    writeSwing(folder / "long.csv", 8000);
+    const test::ProcessResult peer =
+        test::runProgram({"/usr/bin/python3", KINELAB_SOURCE_DIR "/tests/benchmarks/measurements/scipy_peer.py",
+                          (folder / "short.csv").string(), "12", "0.015", "0.03", "0.3", "0.6"});
+    if (peer.status != 0) {
+        throw std::runtime_error(peer.err);
+    }
+    const double ours = secondsToAlign(folder / "short.csv");
+    report.row("Aligned, from no guess: 2,000 points, five unknowns", ours, "s");
+    report.row("SciPy, from 1% off", std::stod(peer.out), "s");
+    report.row("SciPy's time, over ours", std::stod(peer.out) / ours, "×", atLeast(2));
+    report.row("Four times as long a recording", secondsToAlign(folder / "long.csv") / ours, "×", atMost(4.8));
+}
+
 }  // namespace
 }  // namespace kinelab::bench
 
@@ -75,5 +123,6 @@ int main() {
     return exitCodeOf([](Report& report) {
         loadTables(report);
         fitBounce(report);
+        fitSwing(report);
     });
 }

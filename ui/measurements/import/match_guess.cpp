@@ -30,7 +30,9 @@ std::optional<double> sizeAs(const DataColumn& column, const Channel& channel) {
 
 bool namedAlike(const DataColumn& column, const Channel& channel) {
     const std::string name = lowerCase(column.name);
-    return name == channel.name || name == lowerCase(channel.label.english());
+    // A motion sensor has one axis, which most labs point up.
+    const bool isUpward = channel.name == "y" && (name == "position" || name == "height");
+    return isUpward || name == channel.name || name == lowerCase(channel.label.english());
 }
 
 /// Those that vary and are no clock, in their order.
