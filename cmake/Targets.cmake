@@ -51,3 +51,17 @@ function(kinelab_layer folder)
                        COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DLAYER=${folder}"
                                "-DALLOWED=${allowed}" -P "${PROJECT_SOURCE_DIR}/cmake/CheckLayer.cmake" VERBATIM)
 endfunction()
+
+# Compiles the files of resources/machines into a target, in the order of order.txt there.
+function(kinelab_embed_machines target)
+    set(folder "${PROJECT_SOURCE_DIR}/resources/machines")
+    file(STRINGS "${folder}/order.txt" names)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${folder}/order.txt")
+    foreach(name IN LISTS names)
+        file(READ "${folder}/${name}.toml" text)
+        string(APPEND machines "{\"${name}\", R\"toml(${text})toml\"},\n")
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${folder}/${name}.toml")
+    endforeach()
+    file(CONFIGURE OUTPUT machines.inc CONTENT "@machines@" @ONLY)
+    target_include_directories(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+endfunction()

@@ -23,6 +23,13 @@ kinelab_layer(core/definition USES core/model)
 kinelab_layer(core/numerics USES core/model PRIVATE SUNDIALS::arkode SUNDIALS::cvode)
 kinelab_layer(core/mechanics USES core/model)
 
+kinelab_layer(core/planar/algebra USES core/mechanics)
+kinelab_layer(core/planar/layout USES core/planar/algebra)
+kinelab_layer(core/planar/collision USES core/planar/layout)
+kinelab_layer(core/planar/parts USES core/planar/collision)
+kinelab_layer(core/planar/build USES core/planar/parts core/definition)
+kinelab_layer(core/planar/run USES core/planar/build core/numerics)
+
 # Each folder here is a scenario, and needs no line of its own.
 file(GLOB descriptions CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" scenarios/*/*.cpp)
 list(TRANSFORM descriptions REPLACE "/[^/]*$" "" OUTPUT_VARIABLE scenarios)
@@ -30,9 +37,10 @@ list(REMOVE_DUPLICATES scenarios)
 # Highway compiles this file once for each instruction set.
 list(APPEND KINELAB_COMPILE_APART core/scenarios/gyrotower/kernels.cpp)
 foreach(scenario IN LISTS scenarios)
-    kinelab_layer(${scenario} USES core/numerics core/mechanics PRIVATE hwy::hwy)
+    kinelab_layer(${scenario} USES core/numerics core/mechanics core/planar/run PRIVATE hwy::hwy)
 endforeach()
 kinelab_layer(core/scenarios USES ${scenarios})
+kinelab_embed_machines(kinelab_core_scenarios)
 
 kinelab_layer(core/run USES core/definition core/jobs core/system PRIVATE TBB::tbb)
 kinelab_layer(core/tables/forms USES core/system PRIVATE PkgConfig::libzip pugixml::pugixml)

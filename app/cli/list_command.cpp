@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "app/cli/text_table.h"
+#include "core/files/experiment/experiment_file.h"
 #include "core/files/results/json.h"
 #include "core/system/output_file.h"
 
@@ -13,14 +14,22 @@ void listScenarios(const Invocation& invocation) {
     for (const ScenarioPtr& scenario : invocation.catalog.scenarios) {
         table.push_back({scenario->name, scenario->title.english(), scenario->summary.english()});
     }
-    writeStandardOutput(invocation.has("--json") ? formatJson(catalogJson(invocation.catalog)) : alignedText(table));
+    Json listed = catalogJson(invocation.catalog);
+    TextTable machines;
+    for (const LibraryMachine& machine : invocation.catalog.machines) {
+        const ScenarioPtr scenario = documentOf(machine, invocation.catalog).experiment.scenario;
+        machines.push_back({machine.name, scenario->title.english(), scenario->summary.english()});
+        listed.push_back({{"name", machine.name}, {"title", scenario->title.english()}});
+    }
+    // Apart, so that the scenarios' lines keep their widths.
+    writeStandardOutput(invocation.has("--json") ? formatJson(listed) : alignedText(table) + alignedText(machines));
 }
 
 }  // namespace
 
 Command listCommand() {
     return {.name = "list",
-            .summary = "List the scenarios",
+            .summary = "List the scenarios, and the library of mechanisms",
             .arguments = {{"--json", "", "Print JSON"}},
             .examples = {"list", "list --json"},
             .run = listScenarios};

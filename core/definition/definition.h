@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "core/definition/machine.h"
 #include "core/model/parameter.h"
 
 namespace kinelab {
@@ -69,6 +70,7 @@ struct Definition {
     std::vector<Variable> variables;
     std::vector<UserChannel> channels;
     std::vector<UserResult> results;
+    Machine machine;  ///< empty unless the scenario has a shaper
 
     std::vector<std::string> names() const;
     /// Takes out the variable, channel or result of this name.

@@ -1,5 +1,6 @@
 #include "core/definition/extension.h"
 
+#include <cassert>
 #include <mutex>
 #include <set>
 
@@ -142,7 +143,6 @@ std::vector<std::size_t> checkedOrder(const std::vector<Entry>& entries, const D
 }
 
 ScenarioPtr compileAfresh(const Scenario& base, const Definition& definition) {
-    checkOwnNames(definition);
     Description description = base;
     hideBuiltIns(description, definition);
     Extension extension{.definition = definition};
@@ -161,6 +161,10 @@ ScenarioPtr compileAfresh(const Scenario& base, const Definition& definition) {
 
     const bool watched = std::ranges::any_of(definition.results, &UserResult::watchesTheRun);
     const auto build = [&base, places, watched](const Values& values, ModelInputs inputs) {
+        inputs.variables.resize(values.size() - places.size());
+        for (std::size_t i = 0; i < inputs.variables.size(); ++i) {
+            inputs.variables[i] = std::get<double>(values[i]);
+        }
         Values own = base.defaults();
         for (std::size_t i = 0; i < places.size(); ++i) {
             own[places[i]] = values[values.size() - places.size() + i];
@@ -176,18 +180,23 @@ ScenarioPtr compileAfresh(const Scenario& base, const Definition& definition) {
 ScenarioPtr compile(const Scenario& scenario, const Definition& definition) {
     const Scenario& base = scenario.base();
     if (definition == Definition()) {
-        return base.shared_from_this();
+        return base.shaper() != nullptr ? base.shaper()(definition) : base.shared_from_this();
     }
+    assert((base.shaper() != nullptr || definition.machine == Machine()) && "only a mechanism has points and parts");
+    const auto isOfThisBase = [&](const Scenario& other) {
+        return base.shaper() != nullptr ? other.shaper() == base.shaper() : &other.base() == &base;
+    };
     static std::mutex mutex;
     static std::vector<std::weak_ptr<const Scenario>> living;
     const std::scoped_lock lock(mutex);
     std::erase_if(living, [](const auto& earlier) { return earlier.expired(); });
     for (const auto& earlier : living) {
-        if (ScenarioPtr same = earlier.lock(); same && &same->base() == &base && definitionOf(*same) == definition) {
+        if (ScenarioPtr same = earlier.lock(); same && isOfThisBase(*same) && definitionOf(*same) == definition) {
             return same;
         }
     }
-    ScenarioPtr compiled = compileAfresh(base, definition);
+    checkOwnNames(definition);
+    ScenarioPtr compiled = compileAfresh(base.shaper() != nullptr ? *base.shaper()(definition) : base, definition);
     living.push_back(compiled);
     return compiled;
 }

@@ -33,7 +33,7 @@ public:
 
     Formula() = default;
     /// Throws FormulaError.
-    explicit Formula(std::string_view text);
+    explicit Formula(std::string_view typed);
 
     const std::string& text() const { return text_; }
     /// Each name once, besides `pi` and the functions.

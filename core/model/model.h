@@ -134,6 +134,9 @@ public:
     virtual Cadence cadence(const State& state) const = 0;
     virtual State initialState() const = 0;
 
+    /// As in the cadence, for a model that finds it by looking ahead, which a run alone has no need of.
+    virtual double pace(const State& state) const { return cadence(state).pace; }
+
     /// A stepper for the leg from this state until the given time. It may refer to this model.
     virtual std::unique_ptr<Stepper> stepper(const State& from, double until) const = 0;
 

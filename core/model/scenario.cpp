@@ -53,8 +53,9 @@ void checkDrags(const Model& model, const std::vector<Drag>& drags) {
 
 }  // namespace
 
-ScenarioPtr Scenario::make(Description description, Builder builder) {
+ScenarioPtr Scenario::make(Description description, Builder builder, Shaper shaper) {
     const std::shared_ptr<Scenario> scenario(new Scenario(std::move(description), std::move(builder)));
+    scenario->shaper_ = shaper;
     scenario->addCommonParts();
     checkDescription(*scenario);
     return scenario;
@@ -123,7 +124,7 @@ std::shared_ptr<const Model> Scenario::build(const Values& values, const ModelIn
     }
     if (!inputs.drags.empty()) {
         std::ranges::for_each(inputs.drags, &Drag::check);
-        checkDrags(*builder_(values, {}), inputs.drags);
+        checkDrags(*builder_(values, {.variables = inputs.variables}), inputs.drags);
     }
     return builder_(values, inputs);
 }
@@ -194,19 +195,26 @@ std::vector<std::size_t> Scenario::publicChannels(std::size_t partCount) const {
     return indices;
 }
 
+std::vector<ScenarioPtr> Catalog::all() const {
+    std::vector<ScenarioPtr> every = scenarios;
+    every.insert(every.end(), mechanism ? 1 : 0, mechanism);
+    return every;
+}
+
 std::vector<std::string> Catalog::names() const {
-    std::vector<std::string> all(scenarios.size());
-    std::ranges::transform(scenarios, all.begin(), &Scenario::name);
-    return all;
+    std::vector<std::string> known;
+    std::ranges::transform(all(), std::back_inserter(known), &Scenario::name);
+    return known;
 }
 
 bool Catalog::has(std::string_view name) const {
-    return std::ranges::count(scenarios, name, &Scenario::name) > 0;
+    return std::ranges::count(all(), name, &Scenario::name) > 0;
 }
 
 const Scenario& Catalog::find(std::string_view name) const {
-    const auto found = std::ranges::find(scenarios, name, &Scenario::name);
-    if (found == scenarios.end()) {
+    const std::vector<ScenarioPtr> every = all();
+    const auto found = std::ranges::find(every, name, &Scenario::name);
+    if (found == every.end()) {
         throw unknownName(KL_TEXT("scenario"), name, names());
     }
     return **found;

@@ -18,12 +18,15 @@ struct ModelInputs {
     /// Only the scenario's own results, outcome and warnings are wanted, so motion that cannot change them may be
     /// skipped.
     bool resultsOnly = false;
+    /// The values of the user's variables, for a scenario that the user's definition shapes.
+    std::vector<double> variables;
 };
 
 /// The channels that follow every scenario's own, in this order.
 enum class EnergyChannel { kinetic, gravity, elastic, total, workInput, dissipated, residual };
 
 class Scenario;
+struct Definition;
 struct Extension;
 
 /// A scenario never changes, and lives for as long as anything refers to it. Two of these that differ are no more than
@@ -36,8 +39,11 @@ public:
     /// Gets values that are each allowed. Throws InputError, with the fields to change, if they do not go together.
     using Builder = std::function<std::shared_ptr<const Model>(const Values&, const ModelInputs&)>;
 
+    /// Gives the scenario of a user's own machine, which has this shaper too. Throws InputError.
+    using Shaper = ScenarioPtr (*)(const Definition&);
+
     /// Adds what all scenarios have to the description. Throws InputError if that does not pass checkDescription.
-    static ScenarioPtr make(Description description, Builder builder);
+    static ScenarioPtr make(Description description, Builder builder, Shaper shaper = nullptr);
 
     /// The base with what a user has added. The description is complete, and has the base's channels in their places.
     static ScenarioPtr extending(const Scenario& base, Description description, Builder builder,
@@ -50,6 +56,9 @@ public:
     const Extension* extension() const { return extension_.get(); }
     /// The scenario whose model it runs: the one that it extends, or else itself.
     const Scenario& base() const { return base_ ? *base_ : *this; }
+
+    /// Null unless the user defines its machine.
+    Shaper shaper() const { return base().shaper_; }
 
     Values defaults() const;
 
@@ -95,6 +104,7 @@ private:
     void addCommonParts();
 
     Builder builder_;
+    Shaper shaper_ = nullptr;
     ScenarioPtr base_;
     std::shared_ptr<const Extension> extension_;
     std::size_t partChannels_;
@@ -103,9 +113,21 @@ private:
     bool hasOwnOutcomes_;
 };
 
+/// A ready-made mechanism.
+struct LibraryMachine {
+    std::string name;
+    std::string_view text;  ///< of its experiment file
+};
+
 /// The scenarios that a program offers by name.
 struct Catalog {
     std::vector<ScenarioPtr> scenarios;
+    /// The one for users' own machines, with nothing in it yet. It may be null.
+    ScenarioPtr mechanism;
+    std::vector<LibraryMachine> machines;
+
+    /// The scenarios, and then that one.
+    std::vector<ScenarioPtr> all() const;
 
     std::vector<std::string> names() const;
     bool has(std::string_view name) const;

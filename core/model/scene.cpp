@@ -13,6 +13,11 @@ std::vector<Vec3> pointsOf(const Scene& scene, Layer layer) {
         add(plate.style,
             {plate.center + plate.halfWidth + plate.halfHeight, plate.center - plate.halfWidth - plate.halfHeight});
     }
+    for (const Prism& prism : scene.prisms) {
+        for (const Vec3& point : prism.face) {
+            add(prism.style, {point});
+        }
+    }
     for (const Line& line : scene.lines) {
         for (const Vec3& point : line.points) {
             add(line.style, {point});

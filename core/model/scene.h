@@ -5,8 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "core/base/message.h"
-#include "core/model/layer.h"
+#include <variant>
+
+#include "core/model/description.h"
 
 namespace kinelab {
 
@@ -19,6 +20,7 @@ enum class Role {
     secondary,  ///< a second body, or the opposite sense (orange)
     marker,     ///< a small thing that must stand out (the text color)
     structure,  ///< fixed parts (gray)
+    ground,     ///< what things lie on (light gray)
     wood,
     spring,
     guide,  ///< a faint line to measure against
@@ -30,12 +32,20 @@ enum class Role {
     angularMomentum,
 };
 
+struct Rgb {
+    unsigned value = 0;  ///< 0xrrggbb
+};
+
+/// A color of the theme's, or of the user's own.
+using Paint = std::variant<Hue, Rgb>;
+
 struct Style {
     Role role = Role::primary;
     Layer layer = Layer::always;
     /// From −1 (most compressed) to 1 (most stretched). Replaces the role's color while Layer::tension is on.
     std::optional<double> tension;
     double opacity = 1;
+    std::optional<Paint> paint;  ///< replaces the role's color
 };
 
 /// Views never draw a shape thinner than about a pixel, so a size of 0 gives a hairline.
@@ -73,6 +83,13 @@ struct Plate {
     Vec3 halfWidth;
     Vec3 halfHeight;
     Vec3 halfDepth;
+    Style style;
+};
+
+/// A convex polygon that has been drawn out to some depth.
+struct Prism {
+    std::vector<Vec3> face;
+    Vec3 depth;  ///< from that face to the other
     Style style;
 };
 
@@ -115,9 +132,10 @@ struct Box {
 };
 
 /// A picture of one state, which both the 2D and the 3D view draw. Shapes at equal depth are drawn in the order
-/// plates, lines, links, coils, spheres, arrows.
+/// plates, prisms, lines, links, coils, spheres, arrows.
 struct Scene {
     std::vector<Plate> plates;
+    std::vector<Prism> prisms;
     std::vector<Line> lines;
     std::vector<Link> links;
     std::vector<Coil> coils;

@@ -16,28 +16,6 @@
 namespace kinelab {
 namespace {
 
-/// Owns a SUNDIALS object, which `destroy` takes either by value or by address.
-template <class Pointer, auto destroy>
-struct Destroyer {
-    void operator()(Pointer object) const {
-        if constexpr (std::is_invocable_v<decltype(destroy), Pointer>) {
-            destroy(object);
-        } else {
-            destroy(&object);
-        }
-    }
-};
-
-template <class Pointer, auto destroy>
-using Owned = std::unique_ptr<std::remove_pointer_t<Pointer>, Destroyer<Pointer, destroy>>;
-
-/// With the arguments used here, setting up fails only for lack of memory.
-void require(bool succeeded) {
-    if (!succeeded) {
-        throw std::bad_alloc();
-    }
-}
-
 /// A step across a jump in a force, as when a spring passes through zero length, has to shrink many times over.
 constexpr int mostRetries = 40;
 
@@ -121,9 +99,6 @@ protected:
         }
         return 0;
     }
-
-    static void keepQuiet(int /*code*/, const char* /*module*/, const char* /*function*/, char* /*message*/,
-                          void* /*data*/) {}
 
 private:
     Task task_;

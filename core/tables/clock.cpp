@@ -19,7 +19,7 @@ std::optional<int> takeDigits(std::string_view& text, std::size_t least, std::si
     if (length < least || length > most) {
         return std::nullopt;
     }
-    std::from_chars(text.data(), text.data() + length, number);
+    std::from_chars(text.begin(), text.begin() + length, number);
     text.remove_prefix(length);
     return number;
 }

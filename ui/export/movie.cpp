@@ -123,8 +123,8 @@ std::vector<double> frameTimes(const Recording& run, const MovieTiming& timing) 
                               rate, timing.framesPerSecond, Quantity{run.computed(), units::seconds}, mostFrames,
                               rate});
         }
-        const double step = timing.speed.value_or(run.model->cadence(run.checkpointAt(times.back()).state).pace) /
-                            timing.framesPerSecond;
+        const double step =
+            timing.speed.value_or(run.model->pace(run.checkpointAt(times.back()).state)) / timing.framesPerSecond;
         const double next = timing.speed ? step * static_cast<double>(times.size()) : times.back() + step;
         times.push_back(next > run.computed() - 1e-6 * step ? run.computed() : next);
     }

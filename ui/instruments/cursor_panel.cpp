@@ -120,8 +120,8 @@ void CursorPanel::place() {
     const Scenario& scenario = lab_.session.scenario();
     std::size_t channel = scenario.publicChannels().front();
     const std::vector<std::string> charts = lab_.view().charts;
-    for (auto name = charts.rbegin(); name != charts.rend(); ++name) {
-        const ChartSpec spec = ChartSpec::parse(scenario, *name);
+    for (std::size_t i = charts.size(); i-- > 0;) {
+        const ChartSpec spec = ChartSpec::parse(scenario, charts[i]);
         channel =
             spec.inTime() && !scenario.channels[spec.channels.front()].drawnOnly ? spec.channels.front() : channel;
     }

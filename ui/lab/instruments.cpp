@@ -100,7 +100,7 @@ void Instruments::follow() {
                 session_.inGesture() ? 300ms : 0ms);
 }
 
-void Instruments::show(ReadingsPtr readings) {
+void Instruments::show(const ReadingsPtr& readings) {
     if (std::exchange(readings_, readings) != readings) {
         Q_EMIT changed();
     }

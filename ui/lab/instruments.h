@@ -63,7 +63,7 @@ Q_SIGNALS:
 
 private:
     void follow();
-    void show(ReadingsPtr readings);
+    void show(const ReadingsPtr& readings);
 
     Session& session_;
     const ViewOptions& options_;

@@ -34,7 +34,7 @@ double Playback::pace() const {
     if (speed_ || !moment_) {
         return speed_.value_or(1);
     }
-    return moment_->frame.recording->model->cadence(moment_->frame.state).pace;
+    return moment_->frame.recording->model->pace(moment_->frame.state);
 }
 
 void Playback::setPlaying(bool playing) {

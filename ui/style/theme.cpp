@@ -56,6 +56,8 @@ QColor Theme::color(Role role) const {
             return text;
         case Role::structure:
             return dark ? QColor(0x7d8795) : QColor(0x8d96a3);
+        case Role::ground:
+            return blend(surface, muted, dark ? 0.3 : 0.22);
         case Role::wood:
             return dark ? QColor(0xb98d5c) : QColor(0xcfa26c);
         case Role::spring:

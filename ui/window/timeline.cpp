@@ -45,7 +45,7 @@ void Timeline::layOutRun() {
         return;
     }
     times_ = parts_ = {0};
-    double pace = run->model->cadence(run->checkpoints.front()->state).pace;
+    double pace = run->model->pace(run->checkpoints.front()->state);
     const auto reach = [&](double time) {
         if (time > times_.back()) {
             parts_.push_back(parts_.back() + (time - times_.back()) / pace);
@@ -53,7 +53,7 @@ void Timeline::layOutRun() {
         }
     };
     for (const auto& checkpoint : run->checkpoints) {
-        if (const double next = run->model->cadence(checkpoint->state).pace; next != pace) {
+        if (const double next = run->model->pace(checkpoint->state); next != pace) {
             reach(checkpoint->state.time);
             pace = next;
         }

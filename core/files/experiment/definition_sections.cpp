@@ -73,7 +73,7 @@ UserChannel readChannel(const TomlNode& entry) {
             entry.textOf("label")};
 }
 
-UserResult readResult(const TomlNode& entry, const Scenario& base) {
+UserResult readResult(const TomlNode& entry, const std::vector<Option>& events) {
     if (!entry.isTable()) {
         return {.name = entry.key(), .formula = readFormula(entry, entry.key())};
     }
@@ -92,9 +92,8 @@ UserResult readResult(const TomlNode& entry, const Scenario& base) {
             return std::nullopt;
         }
         const auto value = node->scalar();
-        return node->located([&] {
-            return parseRunMoment(value ? spell(*value) : node->text(), {entry.key() + "." + key}, base.events);
-        });
+        return node->located(
+            [&] { return parseRunMoment(value ? spell(*value) : node->text(), {entry.key() + "." + key}, events); });
     };
     return {.name = entry.key(),
             .kind = static_cast<ResultKind>(kind - kinds.begin()),
@@ -175,7 +174,8 @@ std::string writeEntries(const std::string& key, const std::vector<Entry>& entri
 }  // namespace
 
 const std::vector<std::string>& definitionKeys() {
-    static const std::vector<std::string> keys{"title", "summary", "variables", "channels", "results"};
+    static const std::vector<std::string> keys{"title",   "summary", "variables", "channels",
+                                               "results", "points",  "parts",     "events"};
     return keys;
 }
 
@@ -191,19 +191,23 @@ ScenarioPtr readDefinition(const TomlNode& top, const Scenario& base) {
     };
     readAll("variables", definition.variables, readVariable);
     readAll("channels", definition.channels, readChannel);
-    readAll("results", definition.results, [&](const TomlNode& entry) { return readResult(entry, base); });
+    definition.machine = readMachine(top, base);
+    std::vector<Option> events = base.shaper() != nullptr ? std::vector<Option>() : base.events;
+    std::ranges::transform(definition.machine.events, std::back_inserter(events),
+                           [](const Piece& event) { return Option{event.name}; });
+    readAll("results", definition.results, [&](const TomlNode& entry) { return readResult(entry, events); });
     try {
         return compile(base, definition);
     } catch (const InputError& error) {
         const auto blamed = error.fields().empty() ? lines.end() : lines.find(error.fields().front());
-        (blamed == lines.end() ? top : blamed->second).refuse(error);
+        findPiece(top, error).value_or(blamed == lines.end() ? top : blamed->second).refuse(error);
     }
 }
 
 std::string writeDefinition(const Definition& definition) {
     return tomlTextLine("title", definition.title) + tomlTextLine("summary", definition.summary) +
-           writeEntries("variables", definition.variables) + writeEntries("channels", definition.channels) +
-           writeEntries("results", definition.results);
+           writeEntries("variables", definition.variables) + writeMachine(definition.machine) +
+           writeEntries("channels", definition.channels) + writeEntries("results", definition.results);
 }
 
 }  // namespace kinelab

@@ -72,8 +72,10 @@ Document readSections(const TomlNode& top, const Scenario& base) {
     return document;
 }
 
-Document parseAmended(std::string_view text, const Catalog& catalog, std::string_view sourceName,
-                      const std::function<void(Document&)>& amend) {
+}  // namespace
+
+Document parseDocument(std::string_view text, const Catalog& catalog, std::string_view sourceName,
+                       const std::function<void(Document&)>& amend) {
     const TomlNode top = parseTop(text, sourceName);
     Document document = readSections(top, scenarioOf(top, catalog));
     const Experiment asWritten = document.experiment;
@@ -88,15 +90,9 @@ Document parseAmended(std::string_view text, const Catalog& catalog, std::string
     return document;
 }
 
-}  // namespace
-
-Document parseDocument(std::string_view text, const Catalog& catalog, std::string_view sourceName) {
-    return parseAmended(text, catalog, sourceName, {});
-}
-
 Document readDocument(const std::filesystem::path& path, const Catalog& catalog,
                       const std::function<void(Document&)>& amend) {
-    return parseAmended(readBytes(path, experimentFileLimit), catalog, path.string(), amend);
+    return parseDocument(readBytes(path, experimentFileLimit), catalog, path.string(), amend);
 }
 
 Document readOversizedDocument(const std::filesystem::path& path, const Catalog& catalog) {
@@ -109,10 +105,10 @@ Document readOversizedDocument(const std::filesystem::path& path, const Catalog&
 std::string formatDocument(const Document& document) {
     // The oldest format that holds it, so that older releases open what they can.
     const Scenario& scenario = *document.experiment.scenario;
-    const bool needsFormat2 =
-        scenario.extension() != nullptr || std::ranges::any_of(fileSections, [&](const FileSection* section) {
-            return section->needsFormat2 != nullptr && section->needsFormat2(document);
-        });
+    const bool needsFormat2 = scenario.extension() != nullptr || scenario.shaper() != nullptr ||
+                              std::ranges::any_of(fileSections, [&](const FileSection* section) {
+                                  return section->needsFormat2 != nullptr && section->needsFormat2(document);
+                              });
     std::string text = tomlLine("format", needsFormat2 ? "2" : "1") + tomlLine("scenario", tomlText(scenario.name)) +
                        writeDefinition(definitionOf(scenario));
     for (const FileSection* section : fileSections) {

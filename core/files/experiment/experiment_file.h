@@ -10,7 +10,12 @@
 namespace kinelab {
 
 /// Reads the text of an experiment file. Throws InputError, with `sourceName` and the line, unless it can be run.
-Document parseDocument(std::string_view text, const Catalog& catalog, std::string_view sourceName);
+Document parseDocument(std::string_view text, const Catalog& catalog, std::string_view sourceName,
+                       const std::function<void(Document&)>& amend = {});
+
+inline Document documentOf(const LibraryMachine& machine, const Catalog& catalog) {
+    return parseDocument(machine.text, catalog, machine.name);
+}
 
 /// `amend` may change the document before its values are checked together.
 Document readDocument(const std::filesystem::path& path, const Catalog& catalog,

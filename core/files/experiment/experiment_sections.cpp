@@ -139,6 +139,9 @@ void checkCombination(const TomlNode& owner, const Experiment& experiment) {
     try {
         experiment.build();
     } catch (const InputError& error) {
+        if (const auto piece = findPiece(owner, error)) {
+            piece->refuse(error);
+        }
         const auto parameters = owner.find("parameters");
         for (const std::string& field : error.fields()) {
             for (const TomlNode& entry : parameters ? parameters->dottedEntries() : std::vector<TomlNode>()) {

@@ -35,6 +35,12 @@ const std::vector<std::string>& definitionKeys();
 ScenarioPtr readDefinition(const TomlNode& top, const Scenario& base);
 std::string writeDefinition(const Definition& definition);
 
+/// The same for `[points]`, `[parts]` and `[events]`.
+Machine readMachine(const TomlNode& top, const Scenario& base);
+std::string writeMachine(const Machine& machine);
+/// The point, part or event that is first to blame, if one is.
+std::optional<TomlNode> findPiece(const TomlNode& top, const InputError& error);
+
 /// A value or a tie of the parameter that is the entry's key.
 Setting readSetting(const TomlNode& entry, const Scenario& scenario);
 

@@ -31,9 +31,15 @@ Document loadSource(const std::string& source, const Amendments& amendments, con
         return document;
     }
     std::error_code ignored;
+    if (const auto machine = findNamed(catalog.machines, source);
+        machine && !std::filesystem::is_regular_file(source, ignored)) {
+        return parseDocument(catalog.machines[*machine].text, catalog, source, amend);
+    }
     if (source.find_first_of("./") == std::string::npos && !std::filesystem::exists(source, ignored)) {
-        throw InputError({KL_TEXT("{}, or an experiment file"),
-                          unknownName(KL_TEXT("scenario"), source, catalog.names()).message()});
+        std::vector<std::string> known = catalog.names();
+        std::ranges::copy(namesOf(catalog.machines), std::back_inserter(known));
+        throw InputError(
+            {KL_TEXT("{}, or an experiment file"), unknownName(KL_TEXT("scenario"), source, known).message()});
     }
     return readDocument(source, catalog, amend);
 }

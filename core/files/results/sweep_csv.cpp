@@ -77,7 +77,7 @@ std::string SweepCsv::row(std::size_t panel, const SweepRun& run) const {
     const Experiment experiment = sweeps_[panel].experimentOf(run.run);
     for (const std::size_t i : parameters_) {
         if (const auto number = experiment.number(scenario_.parameters[i].name)) {
-            row.number(*number);
+            row.number(number);
         } else {
             row.text(spell(experiment.values[i]));
         }

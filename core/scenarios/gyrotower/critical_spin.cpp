@@ -113,7 +113,8 @@ private:
         int negative = 0;
         double fromAbove = 0;
         double massAbove = 0;
-        for (auto wheel = all_.rbegin(); wheel != all_.rend(); ++wheel) {
+        for (std::size_t i = all_.size(); i-- > 0;) {
+            const auto* wheel = &all_[i];
             const double center = s * s * wheel->mass * p_.axleLength * p_.axleLength / 4;
             const double tilt = s * s * wheel->tiltInertia -
                                 sense_ * s * wheel->spinInertia * wheel->spinRate * spinRate +

@@ -102,9 +102,9 @@ void fitSwing(Report& report) {
     const test::ScratchFolder folder;
     writeSwing(folder / "short.csv", 2000);
     writeSwing(folder / "long.csv", 8000);
-    const test::ProcessResult peer =
-        test::runProgram({"/usr/bin/python3", KINELAB_SOURCE_DIR "/tests/benchmarks/measurements/scipy_peer.py",
-                          (folder / "short.csv").string(), "12", "0.015", "0.03", "0.3", "0.6"});
+    const std::string script = KINELAB_SOURCE_DIR "/tests/benchmarks/measurements/scipy_peer.py";
+    const test::ProcessResult peer = test::runProgram(
+        {"/usr/bin/python3", script, (folder / "short.csv").string(), "12", "0.015", "0.03", "0.3", "0.6"});
     if (peer.status != 0) {
         throw std::runtime_error(peer.err);
     }
