@@ -28,7 +28,7 @@ struct SingleStep::Solver {
     Owned<void*, destroy> memory;
 };
 
-SingleStep::SingleStep(std::size_t size, Rates rates, Allowance allowance)
+SingleStep::SingleStep(std::size_t size, int order, Rates rates, Allowance allowance)
     : solver_(std::make_unique<Solver>(std::move(rates), std::move(allowance))) {
     SUNContext context = nullptr;
     require(SUNContext_Create(nullptr, &context) == 0);
@@ -40,7 +40,7 @@ SingleStep::SingleStep(std::size_t size, Rates rates, Allowance allowance)
     solver_->memory.reset(ark);
     ARKStepSetErrHandlerFn(ark, keepQuiet, nullptr);
     ARKStepSetUserData(ark, solver_.get());
-    ARKStepSetOrder(ark, 6);
+    ARKStepSetOrder(ark, order);
     ARKStepSetInterpolantType(ark, ARK_INTERP_LAGRANGE);  // It is never asked, and this kind costs no evaluation.
     ARKStepSetInterpolantDegree(ark, 1);
     ARKStepWFtolerances(ark, Solver::callWeights);

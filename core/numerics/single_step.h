@@ -7,7 +7,7 @@
 
 namespace kinelab {
 
-/// One step of SUNDIALS' Verner pair of orders 6 and 5, for a caller that changes the solution between steps.
+/// One explicit Runge-Kutta step of SUNDIALS', for a caller that changes the solution between steps.
 /// A step depends on nothing but its arguments.
 class SingleStep {
 public:
@@ -21,7 +21,7 @@ public:
         double next = 0;  ///< the length to try next
     };
 
-    SingleStep(std::size_t size, Rates rates, Allowance allowance);
+    SingleStep(std::size_t size, int order, Rates rates, Allowance allowance);
     ~SingleStep();
     SingleStep(const SingleStep&) = delete;
     SingleStep& operator=(const SingleStep&) = delete;

@@ -29,3 +29,14 @@ endif()
 
 kinelab_benchmark(measurements kinelab_core_scenarios kinelab_core kinelab_test_support)
 target_compile_definitions(bench_measurements PRIVATE KINELAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+kinelab_benchmark(mechanisms kinelab_core_scenarios kinelab_core kinelab_test_support)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(simbody IMPORTED_TARGET simbody)
+if(simbody_FOUND)
+    add_executable(simbody_peer EXCLUDE_FROM_ALL simbody/main.cpp)
+    # Its headers are older than C++20.
+    set_target_properties(simbody_peer PROPERTIES CXX_STANDARD 17)
+    target_link_libraries(simbody_peer PRIVATE PkgConfig::simbody)
+    add_dependencies(bench_mechanisms simbody_peer)
+endif()

@@ -69,6 +69,17 @@ TEST(Released, Format2OpensWhole) {
     EXPECT_EQ(parseDocument(formatDocument(document), builtInScenarios(), "saved again"), document);
 }
 
+TEST(Released, AMechanismOfFormat2OpensWhole) {
+    const Document document = readDocument(sourcePath("tests/released/format-2-mechanism.toml"), builtInScenarios());
+    const Machine& machine = definitionOf(*document.experiment.scenario).machine;
+    EXPECT_EQ(machine.points.size(), 7);
+    EXPECT_EQ(machine.points[2].words("shake.amplitude"), (std::vector<std::string>{"0", "1 cm"}));
+    EXPECT_EQ(machine.parts.size(), 10);
+    EXPECT_EQ(machine.events.at(1).word("after"), "cut");
+    EXPECT_EQ(simulate(document.experiment).outcome, "over");
+    EXPECT_EQ(parseDocument(formatDocument(document), builtInScenarios(), "saved again"), document);
+}
+
 TEST(Released, AFileThatNeedsNothingNewIsSavedAsFormat1) {
     const auto saved = [](const char* sample) {
         return formatDocument(readDocument(sourcePath(sample), builtInScenarios()));
@@ -123,6 +134,12 @@ Names publicNames() {
     for (const ScenarioPtr& listed : builtInScenarios().scenarios) {
         const Scenario& scenario = *listed;
         addScenario(names, scenario);
+    }
+    for (const LibraryMachine& machine : builtInScenarios().machines) {
+        const ScenarioPtr scenario = documentOf(machine, builtInScenarios()).experiment.scenario;
+        for (const std::string& name : definitionOf(*scenario).names()) {
+            names.insert("machine " + machine.name + " " + name);
+        }
     }
     const std::regex flag("--[a-z][a-z-]+");
     const auto addFlags = [&](const std::string& command, const std::string& help) {

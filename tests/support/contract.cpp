@@ -260,6 +260,13 @@ void aSavedFileGivesTheSameRun(const Scenario& scenario) {
 
 }  // namespace
 
+void checkRunContract(const Scenario& scenario) {
+    for (const auto check : {samplingChangesNothing, resumingIsExact, aDragChangesNothingBeforeItsTime,
+                             dragsBalanceEnergy, aStopIsHeeded, refiningSolvesTheSameProblem}) {
+        check(scenario);
+    }
+}
+
 std::vector<Promise> contractOf(const Catalog& catalog) {
     std::vector<Promise> promises;
     for (const ScenarioPtr& listed : catalog.scenarios) {

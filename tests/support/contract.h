@@ -20,6 +20,9 @@ struct Promise {
 /// The contract of each scenario in the catalog, which must outlive the tests.
 std::vector<Promise> contractOf(const Catalog& catalog);
 
+/// The promises about runs alone, which hold for a user's mechanism too.
+void checkRunContract(const Scenario& scenario);
+
 inline void PrintTo(const Promise& promise, std::ostream* out) {
     *out << promise.name;
 }

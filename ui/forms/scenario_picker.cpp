@@ -7,11 +7,13 @@
 #include <QPainter>
 #include <QToolButton>
 
+#include "core/files/experiment/experiment_file.h"
 #include "core/run/cursor.h"
+#include "ui/forms/gallery.h"
 #include "ui/lab/lab.h"
 #include "ui/style/text.h"
 #include "ui/style/wording.h"
-#include "ui/views/scene_painter.h"
+#include "ui/views/portrait.h"
 #include "ui/widgets/plain_text.h"
 #include "ui/widgets/wheel.h"
 
@@ -22,8 +24,9 @@ constexpr QSize portraitSize(58, 50);
 constexpr int cardsPerRow = 4;
 
 /// The default run at its portrait time. Only the scene is needed, so nothing is recorded.
-std::shared_ptr<const Moment> portraitOf(const Scenario& scenario, const std::stop_token& stop) {
-    auto run = std::make_shared<Recording>(Recording{.experiment = Experiment(scenario)});
+std::shared_ptr<const Moment> poseOf(const Experiment& experiment, const std::stop_token& stop) {
+    const Scenario& scenario = *experiment.scenario;
+    auto run = std::make_shared<Recording>(Recording{.experiment = experiment});
     run->model = run->experiment.build();
     Cursor cursor(run->model, {}, run->model->initialState());
     cursor.seek(scenario.portraitTime, stop);
@@ -39,6 +42,8 @@ ScenarioPicker::ScenarioPicker(Lab& lab)
 
       cards_(new QButtonGroup(this)),
       presets_(new QComboBox),
+      presetRow_(new QWidget),
+      title_(plainLabel({}, "heading")),
       lookFor_(plainLabel({}, "muted")) {
     auto* grid = new QGridLayout;
     grid->setSpacing(4);
@@ -61,7 +66,15 @@ ScenarioPicker::ScenarioPicker(Lab& lab)
         card->setCheckable(true);
         card->setFocusPolicy(Qt::TabFocus);
         cards_->addButton(card, index);
-        grid->addWidget(card, index / cardsPerRow, index % cardsPerRow);
+        if (scenario.shaper() == nullptr) {
+            grid->addWidget(card, index / cardsPerRow, index % cardsPerRow);
+            continue;
+        }
+        card->setText(card->text() + "…");
+        card->setToolTip(tr("Pendulums, linkages, trebuchets and more, and machines of your own"));
+        card->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        card->setIconSize(portraitSize / 2);
+        grid->addWidget(card, grid->rowCount(), 0, 1, cardsPerRow);
     }
     presets_->setObjectName("presets");
     presets_->setAccessibleName(tr("Preset"));
@@ -70,7 +83,8 @@ ScenarioPicker::ScenarioPicker(Lab& lab)
     presets_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     letWheelScroll(presets_);
     presets_->setFocusPolicy(Qt::TabFocus);  // After a click on it, Space should still pause.
-    auto* row = new QHBoxLayout;
+    auto* row = new QHBoxLayout(presetRow_);
+    row->setContentsMargins({});
     row->addWidget(new QLabel(tr("Preset")));
     row->addWidget(presets_, 1);
     // A fixed height, so that the sliders below never shift under the pointer.
@@ -81,12 +95,22 @@ ScenarioPicker::ScenarioPicker(Lab& lab)
     layout->setContentsMargins(10, 10, 10, 0);
     layout->setSpacing(8);
     layout->addLayout(grid);
-    layout->addLayout(row);
+    layout->addWidget(presetRow_);
+    layout->addWidget(title_);
     layout->addWidget(lookFor_);
 
     Session& session = lab.session;
-    connect(cards_, &QButtonGroup::idClicked, this,
-            [&session](int index) { session.bringToFront(WorkspaceId{index}); });
+    connect(cards_, &QButtonGroup::idClicked, this, [this, &session](int index) {
+        // The tile leads back to work that is there, and otherwise to the gallery.
+        const Workspace& workspace = session.workspace(WorkspaceId{index});
+        const bool untouched =
+            !galleryShown_ && workspace.path.isEmpty() && !workspace.onlyCopy && workspace.history.count() == 0;
+        const bool wasInFront = &workspace == &session.workspace();
+        session.bringToFront(workspace.id);
+        if (workspace.scenario().shaper() != nullptr && (wasInFront || untouched)) {
+            showGallery();
+        }
+    });
     connect(presets_, &QComboBox::activated, this, [this, &session](int index) {
         const Preset& preset = session.scenario().presets[index];
         session.startOver(Experiment(session.scenario(), preset.settings),
@@ -99,8 +123,17 @@ ScenarioPicker::ScenarioPicker(Lab& lab)
     computeNextPortrait();
 }
 
+void ScenarioPicker::showGallery() {
+    galleryShown_ = true;
+    if (Gallery gallery(lab_, window());
+        !lab_.session.catalog().machines.empty() && gallery.exec() == QDialog::Accepted) {
+        Q_EMIT machineChosen(gallery.chosen());
+    }
+}
+
 void ScenarioPicker::computeNextPortrait() {
-    const auto& scenarios = lab_.session.catalog().scenarios;
+    const Catalog& catalog = lab_.session.catalog();
+    const std::vector<ScenarioPtr> scenarios = catalog.all();
     if (portraits_.size() == scenarios.size()) {
         paintPortraits();
         return;
@@ -109,32 +142,26 @@ void ScenarioPicker::computeNextPortrait() {
         portraits_.push_back(std::move(portrait));
         computeNextPortrait();
     };
-    job_.start({.work = [scenario = scenarios[portraits_.size()]](
-                            const JobContext& job) { return portraitOf(*scenario, job.stop()); },
+    job_.start({.work =
+                    [&catalog, scenario = scenarios[portraits_.size()]](const JobContext& job) {
+                        const auto linkage =
+                            scenario == catalog.mechanism ? findNamed(catalog.machines, "four_bar") : std::nullopt;
+                        return poseOf(linkage ? documentOf(catalog.machines[*linkage], catalog).experiment
+                                              : Experiment(*scenario),
+                                      job.stop());
+                    },
                 .done = keep,
                 // Its tile keeps its name, and the reason shows when it is run.
                 .failed = [keep](const std::exception& /*error*/) { keep(nullptr); }});
 }
 
 void ScenarioPicker::paintPortraits() {
-    // Drawn large and scaled down, or the least widths of lines would clot so small a picture.
-    constexpr int enlargement = 2;
-    const int sharpness = qCeil(devicePixelRatioF());
     for (int index = 0; index < std::ssize(portraits_); ++index) {
-        const auto& portrait = portraits_[index];
-        if (!portrait) {
-            continue;
+        if (portraits_[index]) {
+            QAbstractButton* card = cards_->button(index);
+            card->setIcon(
+                portraitOf(*portraits_[index], card->iconSize(), qCeil(devicePixelRatioF()), lab_.options.theme()));
         }
-        const Camera camera = Viewpoint{.zoom = 1.08}.camera(portrait->scenario().projections.front(),
-                                                             portrait->framing(), portraitSize * enlargement);
-        QImage picture(portraitSize * enlargement * sharpness, QImage::Format_ARGB32_Premultiplied);
-        picture.fill(Qt::transparent);
-        {
-            QPainter painter(&picture);
-            painter.scale(sharpness, sharpness);
-            paintMarks(painter, marksOf(*portrait, camera, {lab_.options.theme(), {}}));
-        }
-        cards_->button(index)->setIcon(QPixmap::fromImage(picture));
     }
 }
 
@@ -148,6 +175,9 @@ void ScenarioPicker::refresh() {
             presets_->addItem(translated(preset.title));
         }
     }
+    presetRow_->setVisible(!scenario.presets.empty());
+    title_->setVisible(scenario.presets.empty());
+    title_->setText(translated(scenario.title));
     const auto found = std::ranges::find_if(scenario.presets, [&](const Preset& preset) {
         return Experiment(scenario, preset.settings).values == session.experiment().values;
     });

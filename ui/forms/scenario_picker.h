@@ -4,6 +4,7 @@
 #include <memory>
 #include <vector>
 
+#include "core/files/experiment/document.h"
 #include "ui/lab/moment.h"
 #include "ui/widgets/post.h"
 
@@ -24,6 +25,12 @@ public:
     /// Whether every picture has been computed.
     bool upToDate() const { return !job_.busy(); }
 
+    /// Asks which machine of the library to open.
+    void showGallery();
+
+Q_SIGNALS:
+    void machineChosen(const Document& machine);
+
 private:
     void computeNextPortrait();
     void paintPortraits();
@@ -33,6 +40,9 @@ private:
 
     QButtonGroup* cards_;
     QComboBox* presets_;
+    QWidget* presetRow_;
+    QLabel* title_;  ///< of a machine, in place of the presets
+    bool galleryShown_ = false;
     QLabel* lookFor_;
     ScenarioPtr listed_;
     std::vector<std::shared_ptr<const Moment>> portraits_;  ///< null where it could not be computed

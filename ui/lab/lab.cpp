@@ -1,5 +1,7 @@
 #include "ui/lab/lab.h"
 
+#include "core/files/experiment/experiment_file.h"
+
 #include "ui/widgets/post.h"
 
 namespace kinelab::ui {
@@ -12,6 +14,11 @@ Lab::Lab(const Catalog& catalog)
               Q_EMIT session.notice(sentence(doubt));
           });
       }) {
+    if (!catalog.machines.empty()) {
+        const Workspace& machines = session.workspaceFor(catalog.mechanism->name);
+        options.set(machines.id, machines.scenario(),
+                    ScenarioView::read(machines.scenario(), documentOf(catalog.machines.front(), catalog).view));
+    }
     QObject::connect(&runs, &Runs::stopped, &comparison, &Comparison::stop);
     QObject::connect(&runs, &Runs::resumed, &comparison, &Comparison::resume);
     QObject::connect(&session, &Session::startedOver, &playback, &Playback::restart);

@@ -1,5 +1,8 @@
 #include "ui/lab/session.h"
 
+#include "core/definition/extension.h"
+#include "core/files/experiment/experiment_file.h"
+
 #include <cassert>
 #include <functional>
 #include <utility>
@@ -42,6 +45,18 @@ private:
     std::function<void()> done_;
 };
 
+std::optional<Document> libraryDocumentOf(const Scenario& scenario, const Catalog& catalog) {
+    for (const LibraryMachine& machine :
+         scenario.shaper() != nullptr ? catalog.machines : std::vector<LibraryMachine>()) {
+        if (machine.text.find('"' + definitionOf(scenario).title + '"') != std::string_view::npos) {
+            if (Document document = documentOf(machine, catalog); document.experiment.scenario.get() == &scenario) {
+                return document;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 Experiment nearestThatRuns(const Experiment& earlier, const Scenario& scenario) {
     try {
         Experiment moved = earlier.movedTo(scenario);
@@ -55,11 +70,17 @@ Experiment nearestThatRuns(const Experiment& earlier, const Scenario& scenario) 
 }  // namespace
 
 Session::Session(const Catalog& catalog) : catalog_(catalog) {
-    for (int id = 0; const ScenarioPtr& scenario : catalog.scenarios) {
+    for (int id = 0; const ScenarioPtr& scenario : catalog.all()) {
         Workspace& workspace = workspaces_.emplace_back();
         workspace.id = WorkspaceId{id++};
         workspace.name = scenario->name;
-        workspace.lastGood = workspace.document.experiment = firstVisit(*scenario);
+        workspace.document.experiment = firstVisit(*scenario);
+        if (scenario == catalog.mechanism && !catalog.machines.empty()) {
+            workspace.saved =
+                workspace.document = {.experiment = documentOf(catalog.machines.front(), catalog).experiment};
+            workspace.onlyCopy = false;
+        }
+        workspace.lastGood = workspace.document.experiment;
         workspace.history.setUndoLimit(undoSteps);
         history_.addStack(&workspace.history);
     }
@@ -80,6 +101,12 @@ void Session::bringToFront(WorkspaceId id) {
 void Session::open(Document document, Origin origin) {
     Workspace& workspace = workspaces_[static_cast<std::size_t>(workspaceFor(document.experiment.scenario->name).id)];
     workspace.history.clear();
+    if (origin.path.isEmpty() && !origin.example) {
+        // A machine of the library can be opened again, however it came here.
+        if (const auto original = libraryDocumentOf(*document.experiment.scenario, catalog_)) {
+            origin = {.saved = original, .example = true};
+        }
+    }
     workspace.path = origin.path;
     workspace.digest = origin.digest ? *origin.digest : digestOfFile(origin.path);
     workspace.onlyCopy = origin.path.isEmpty() && !origin.example;

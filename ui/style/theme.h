@@ -22,6 +22,9 @@ struct Theme {
 
     QColor color(Hue hue) const;
     QColor color(Role role) const;
+    QColor color(const Paint& paint) const {
+        return std::holds_alternative<Hue>(paint) ? color(std::get<Hue>(paint)) : QColor(std::get<Rgb>(paint).value);
+    }
     /// From −1, most compressed, to 1, most stretched.
     QColor tensionColor(double tension) const;
 };

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <numeric>
 
 #include "core/base/text.h"
 #include "ui/style/polyline.h"
@@ -32,6 +33,7 @@ public:
         ghost_ = ghost;
         ground_ = !ghost && !camera_.flat() && scene.groundIsReal ? std::optional(scene.ground) : std::nullopt;
         addAll(scene.plates);
+        addAll(scene.prisms);
         addAll(scene.lines);
         addAll(scene.links);
         addAll(scene.coils);
@@ -94,11 +96,12 @@ private:
 
     QColor colorOf(const Style& style) const {
         const Theme& theme = look_.theme;
+        const QColor own = style.paint ? theme.color(*style.paint) : theme.color(style.role);
         if (ghost_) {
-            return blend(theme.surface, blend(theme.color(style.role), theme.muted, 0.6), 0.4);
+            return blend(theme.surface, blend(own, theme.muted, 0.6), 0.4);
         }
         const bool byTension = style.tension && look_.view.shows(Layer::tension);
-        return withOpacity(byTension ? theme.tensionColor(*style.tension) : theme.color(style.role), style.opacity);
+        return withOpacity(byTension ? theme.tensionColor(*style.tension) : own, style.opacity);
     }
 
     /// Ghosts go behind the run, whatever their depth.
@@ -167,9 +170,68 @@ private:
     }
     void draw(const Link& link, const QColor& color) { rod(link.from, link.to, link.radius, hairline, color); }
 
+    bool isFacing(const Vec3& point, const Vec3& normal) const {
+        return normal.dot(camera_.back - camera_.convergence * (point - camera_.target)) > 1e-9;
+    }
+
+    QColor litColor(const QColor& color, const Vec3& normal) const {
+        const Vec3 light = (0.75 * camera_.up - 0.35 * camera_.right + 0.6 * camera_.back).normalized();
+        return blend(color, Qt::black,
+                     camera_.flat() || ghost_ ? 0 : 0.42 * (1 - std::max(0.0, normal.dot(light) + 0.25) / 1.25));
+    }
+
+    /// In 3D it is cut to what lies before the eye, as long ground may reach behind it.
+    void polygon(const std::vector<Vec3>& corners, const QColor& color) {
+        if (camera_.flat()) {
+            face({corners[0], corners[0], corners[0], corners[0]}, color, Level::scene);
+            for (const Vec3& corner : corners) {
+                marks_.back().outline << camera_.project(corner).at;
+            }
+            return;
+        }
+        const double limit = 0.8 * camera_.nearLimit();
+        std::vector<Vec3> seen;
+        for (std::size_t i = 0; i < corners.size(); ++i) {
+            const Vec3& next = corners[(i + 1) % corners.size()];
+            const double here = camera_.nearness(corners[i]) - limit;
+            const double there = camera_.nearness(next) - limit;
+            seen.insert(seen.end(), here < 0 ? 1 : 0, corners[i]);
+            seen.insert(seen.end(), here * there < 0 ? 1 : 0, corners[i] + here / (here - there) * (next - corners[i]));
+        }
+        for (std::size_t i = 1; i + 1 < seen.size(); i += 2) {
+            face({seen[0], seen[i], seen[i + 1], seen[std::min(i + 2, seen.size() - 1)]}, color, Level::scene);
+        }
+    }
+
+    void draw(const Prism& prism, const QColor& color) {
+        const Vec3 outward = -prism.depth.normalized();
+        const Vec3 center =
+            std::accumulate(prism.face.begin(), prism.face.end(), Vec3(Vec3::Zero())) / prism.face.size();
+        std::vector<Vec3> near = prism.face;
+        const bool front = isFacing(center, outward);
+        std::ranges::for_each(near, [&](Vec3& corner) { corner += front ? Vec3::Zero() : prism.depth; });
+        const QColor lit = litColor(color, front ? outward : -outward);
+        polygon(near, lit);
+        if (camera_.flat() && prism.style.role == Role::ground) {
+            marks_.back().order = std::min(marks_.back().order, -1e100);  // What lies on it stays in sight.
+        }
+        for (std::size_t i = 0; i < near.size() && !camera_.flat(); ++i) {
+            const std::size_t j = (i + 1) % near.size();
+            const Vec3 across = front ? prism.depth : -prism.depth;
+            Vec3 normal = (near[j] - near[i]).cross(outward).normalized();
+            normal *= normal.dot(near[i] - center) < 0 ? -1 : 1;
+            // Faces have hard edges, which these lines soften.
+            segment(Kind::rod, near[i], near[j], 0, 0.6, blend(lit, Qt::black, ghost_ ? 0.05 : 0.15));
+            if (isFacing(near[i], normal)) {
+                polygon({near[i], near[j], near[j] + across, near[i] + across}, litColor(color, normal));
+                segment(Kind::rod, near[i] + across, near[j] + across, 0, 0.6, litColor(color, normal));
+            }
+        }
+    }
+
     void draw(const Plate& plate, const QColor& color) {
         const std::array<Vec3, 3> half{plate.halfWidth, plate.halfHeight, plate.halfDepth};
-        const Vec3 light = (0.75 * camera_.up - 0.35 * camera_.right + 0.6 * camera_.back).normalized();
+
         for (std::size_t side = 0; side < 6; ++side) {
             const Vec3& u = half[(side + 1) % 3];
             const Vec3& v = half[(side + 2) % 3];
@@ -181,12 +243,10 @@ private:
                 face({onGround(corners[0]), onGround(corners[1]), onGround(corners[2]), onGround(corners[3])},
                      shadowColor(), Level::ground);
             }
-            if (normal.dot(camera_.back - camera_.convergence * (center - camera_.target)) <= 1e-9) {
+            if (!isFacing(center, normal)) {
                 continue;
             }
-            const double shade =
-                camera_.flat() || ghost_ ? 0 : 0.42 * (1 - std::max(0.0, normal.dot(light) + 0.25) / 1.25);
-            const QColor lit = blend(color, Qt::black, shade);
+            const QColor lit = litColor(color, normal);
             face(corners, lit, Level::scene);
             for (std::size_t i = 0; i < corners.size() && !camera_.flat(); ++i) {
                 segment(Kind::rod, corners[i], corners[(i + 1) % 4], 0, 0.6,

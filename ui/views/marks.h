@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QColor>
+#include <QPolygonF>
 #include <array>
 #include <vector>
 
@@ -34,6 +35,7 @@ struct Mark {
     std::array<double, 2> radii{};  ///< in pixels, at the two ends
     std::array<QColor, 2> colors;   ///< at the two ends
     double order = 0;
+    QPolygonF outline;  ///< of a face in a flat view, if it has more corners
 };
 
 /// The marks of a moment, from back to front.

@@ -61,7 +61,8 @@ void paintMarks(QPainter& painter, const std::vector<Mark>& marks) {
         if (mark.kind == Mark::Kind::face) {
             const std::array corners{mark.points[0].at, mark.points[1].at, mark.points[2].at, mark.points[3].at};
             painter.setPen(QPen(blend(mark.colors[0], Qt::black, 0.18), 1));
-            painter.drawConvexPolygon(corners.data(), corners.size());
+            mark.outline.isEmpty() ? painter.drawConvexPolygon(corners.data(), corners.size())
+                                   : painter.drawConvexPolygon(mark.outline);
             painter.setPen(Qt::NoPen);
         } else if (mark.radii[0] <= 0.6 && mark.points[0].at != mark.points[1].at) {
             painter.setPen(QPen(mark.colors[0], 1, Qt::SolidLine, Qt::FlatCap));

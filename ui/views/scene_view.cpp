@@ -90,7 +90,13 @@ bool SceneView::isOnBody(QPointF pixel) const {
             QPointF::dotProduct(pixel - a, span) / std::max(1e-9, QPointF::dotProduct(span, span)), 0.0, 1.0);
         return QLineF(a + part * span, pixel).length() < radius * seen.scale + 2;
     };
-    return std::ranges::any_of(
+    const auto isUnderPointer = [&](const Prism& prism) {
+        QPolygonF outline;
+        std::ranges::for_each(prism.face, [&](const Vec3& corner) { outline << seen.project(corner).at; });
+        return moves(prism.style) && prism.style.role != Role::ground && outline.containsPoint(pixel, Qt::OddEvenFill);
+    };
+    return std::ranges::any_of(scene.prisms, isUnderPointer) ||
+           std::ranges::any_of(
                scene.plates,
                [&](const Plate& plate) {
                    QPolygonF outline;

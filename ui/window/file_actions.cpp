@@ -9,6 +9,7 @@
 #include <QMessageBox>
 #include <QPushButton>
 
+#include "core/definition/extension.h"
 #include "core/files/experiment/experiment_file.h"
 #include "ui/lab/lab.h"
 #include "ui/style/text.h"
@@ -22,7 +23,7 @@ FileActions::FileActions(Lab& lab, QWidget* window) : QObject(window), lab_(lab)
 
 void FileActions::addFileActionsTo(QMenu* menu) {
     menu->addAction(tr("&New"), QKeySequence::New, this,
-                    [this] { replace({.experiment = Experiment(lab_.session.scenario().base())}); });
+                    [this] { replace({.experiment = Experiment(*compile(lab_.session.scenario(), {}))}); });
     menu->addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
         if (const QString path = askOpenPath(window_, tr("Open an experiment"), tr("Experiments (*.toml)"));
             !path.isEmpty()) {

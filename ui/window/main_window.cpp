@@ -84,6 +84,7 @@ MainWindow::MainWindow(Lab& lab)
     file->insertMenu(file->actions().at(1), addStudyMenu());
     addHelpMenu();
 
+    connect(picker_, &ScenarioPicker::machineChosen, files_, &FileActions::openExample);
     connect(files_, &FileActions::tableGiven, measurements_, &MeasurementActions::importTable);
     connect(&lab.session, &Session::documentChanged, this, &MainWindow::refreshTitle);
     refreshTitle();
@@ -229,8 +230,10 @@ void MainWindow::addHelpMenu() {
     QMenu* help = menuBar()->addMenu(tr("&Help"));
     help->addAction(tr("This &model"), QKeySequence("F1"), this,
                     [this] { showHelp("models/" + qString(lab_.session.scenario().name) + ".md"); });
-    help->addAction(tr("Work&sheet"), this,
-                    [this] { showHelp("worksheets/" + qString(lab_.session.scenario().name) + ".md"); });
+    QAction* worksheet = help->addAction(
+        tr("Work&sheet"), this, [this] { showHelp("worksheets/" + qString(lab_.session.scenario().name) + ".md"); });
+    connect(help, &QMenu::aboutToShow, worksheet,
+            [this, worksheet] { worksheet->setEnabled(lab_.session.scenario().shaper() == nullptr); });
     help->addAction(tr("The &window"), this, [this] { showHelp("window.md"); });
     help->addAction(tr("F&ormulas"), this, [this] { showHelp("formulas.md"); });
     help->addAction(tr("Measuring and &reports"), this, [this] { showHelp("instruments.md"); });

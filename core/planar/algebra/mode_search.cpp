@@ -23,7 +23,7 @@ public:
     bool run() {
         Mode mode = given_;
         for (bool changed = true; changed;) {
-            if (!searchFrom(mode) && !searchFrom(relaxedGuess())) {
+            if (!searchFrom(mode) && !searchLeniently(mode)) {
                 return false;
             }
             changed = false;
@@ -136,7 +136,7 @@ private:
             }
         }
         addForceFaults(system_.forces(), forceSlack * scale, faults);
-        addMotionFaults(forceSlack * scale, faults);
+        addMotionFaults(motionSlack_ * scale, faults);
         return faults.empty() && conflict <= 1e-3 * scale;
     }
 
@@ -159,6 +159,12 @@ private:
             }
         }
         return false;
+    }
+
+    /// Rows that are all but redundant can leave no mode that is right to the last digits.
+    bool searchLeniently(const Mode& start) {
+        motionSlack_ = 1e-6;
+        return searchFrom(start) || searchFrom(relaxedGuess());
     }
 
     /// The mode that projected Gauss-Seidel sweeps come near.
@@ -212,6 +218,7 @@ private:
     const RowSystem::Question& question_;
     double& effort_;
     const std::stop_token& stop_;
+    double motionSlack_ = forceSlack;
     Mode given_;
     std::vector<bool> kinetic_;  ///< whether a bond that slips has its sliding friction
 };

@@ -37,8 +37,17 @@ void RowSystem::decideRank(std::vector<Use> use, double threshold) {
     leastPivot_ = factor_.leastPivot();
     if (leastPivot_ < 1e-5 || isRedundant()) {
         std::ranges::replace(use_, Use::dropped, Use::on);
+        std::vector<Use> choosier = use_;
         factor_.factor(rows, mobilities_.ofShape, use_, threshold);
         leastPivot_ = factor_.leastPivot();
+        // The fixed order may have kept a row that all but repeats another, and dropped a better one that came later.
+        if (leastPivot_ < 1e-3 && isRedundant()) {
+            factor_.factor(rows, mobilities_.ofShape, choosier, 1e-3);
+            if (std::ranges::count(choosier, Use::dropped) == std::ranges::count(use_, Use::dropped)) {
+                use_ = std::move(choosier);
+                leastPivot_ = factor_.leastPivot();
+            }
+        }
         factor_.factor(rows, mobilities_.ofMass, use_, noPivot);
     }
 }

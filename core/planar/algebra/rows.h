@@ -46,6 +46,24 @@ public:
         bend(-spot.omega * spot.omega * direction.dot(spot.arm));
     }
 
+    /// Two rows, for x and y, that hold one spot to another. It is `along`, written out for speed.
+    void pin(const Spot& own, const Spot& held) {
+        const Vec2 gap = own.at - held.at;
+        const Vec2 rate = own.velocity - held.velocity;
+        const Vec2 bias = held.omega * held.omega * held.arm - own.omega * own.omega * own.arm;
+        const std::uint32_t count = held.mover == theFrame ? 1 : 2;
+        const auto first = static_cast<std::uint32_t>(blocks_.size());
+        blocks_.resize(first + 2 * count);
+        blocks_[first] = {own.mover, {1, 0, -own.arm.y()}};
+        blocks_[first + count] = {own.mover, {0, 1, own.arm.x()}};
+        if (count == 2) {
+            blocks_[first + 1] = {held.mover, {-1, 0, held.arm.y()}};
+            blocks_[first + 3] = {held.mover, {0, -1, -held.arm.x()}};
+        }
+        rows_.push_back({first, first + count, gap.x(), rate.x(), bias.x()});
+        rows_.push_back({first + count, first + 2 * count, gap.y(), rate.y(), bias.y()});
+    }
+
     /// Adds lever × the mover's angle.
     void turning(const Motion& motion, std::size_t mover, double lever) {
         add(mover, {0, 0, lever}, lever * motion.movers[mover].omega);

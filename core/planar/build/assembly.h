@@ -12,6 +12,7 @@ enum Remembered : std::size_t {
     jammedAt,  ///< 1 + a part's index, or past the parts a point's; 0 if it has not jammed
     deadPointTime,
     pivotSlope,
+    crawls,
     rescues,
     lastRescue,
     stalls,

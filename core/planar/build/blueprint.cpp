@@ -110,7 +110,7 @@ std::set<std::string> listChannels(Blueprint& plan) {
     std::set<std::string> needForces(energyNames().begin(), energyNames().end());
     std::size_t shown = 0;
     const auto add = [&](const Spec& owner, std::span<const PartChannel> channels, bool moves) {
-        const Hue hue = static_cast<Hue>((moves && !channels.empty() ? shown++ : 0) % 7);
+        const Hue hue = static_cast<Hue>((moves && !channels.empty() ? shown++ : 0) % 6);
         const Message title = Message::verbatim(owner.has("label") ? owner.text("label") : owner.name);
         for (const PartChannel& channel : channels) {
             const std::string name = owner.name + "." + channel.name;

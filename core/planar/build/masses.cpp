@@ -1,6 +1,7 @@
 #include "core/planar/build/masses.h"
 
 #include <Eigen/Geometry>
+#include <numeric>
 #include <set>
 
 #include "core/planar/layout/hull.h"
@@ -186,8 +187,15 @@ private:
         std::ranges::for_each(made_.masses, [&](const Eigen::Vector3d& mass) { scales.mass += mass.x(); });
     }
 
+    /// Disks go behind plates, and plates behind bars, so that they hide little.
     void findPlanes() {
-        for (std::size_t i = 0; i < made_.solids.size(); ++i) {
+        std::vector<std::size_t> order(made_.solids.size());
+        std::iota(order.begin(), order.end(), 0);
+        const auto rank = [&](std::size_t i) {
+            return std::tuple(made_.solids[i].radius > 0, made_.solids[i].hull.size() > 2, i);
+        };
+        std::ranges::sort(order, {}, rank);
+        for (const std::size_t i : order) {
             Solid& solid = made_.solids[i];
             std::set<int> taken;
             for (const std::size_t point : solid.points) {
@@ -195,7 +203,7 @@ private:
                     taken.insert(0);
                 }
                 for (const std::size_t other : made_.points[point].bodies) {
-                    if (other < i && made_.solids[other].mover != theFrame) {
+                    if (rank(other) < rank(i) && made_.solids[other].mover != theFrame) {
                         taken.insert(made_.solids[other].plane);
                     }
                 }

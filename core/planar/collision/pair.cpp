@@ -87,6 +87,28 @@ Pair::Distance Pair::distance(const Motion& motion, std::size_t witness, std::sp
     return least;
 }
 
+/// A point or a bar that slides along one fixed bar meets the next at its very end, and has no thickness to say whether
+/// it hits. It does if that is a wall that rises, a side that faces up, or the left side: a trough then has no leaks.
+bool Pair::closesCorner(const Motion& motion, Touch touch) const {
+    const Outline& bar = owner(touch);
+    if (bar.mover() != theFrame || bar.cornerCount() != 2 || touch.edge > 1 || visitor(touch).cornerCount() > 2) {
+        return false;
+    }
+    const Outline::Edge edge = bar.edge(motion, touch.edge);
+    std::vector<Vec2> onLine;
+    for (; touch.corner < visitor(touch).cornerCount(); ++touch.corner) {
+        const Vec2 at = visitor(touch).corner(motion, touch.corner).at;
+        onLine.insert(onLine.end(), edge.height(at) <= scales_.touch() ? 1 : 0, at);
+    }
+    if (onLine.size() != 1 || std::abs(edge.inset(onLine[0])) > scales_.touch()) {
+        return false;
+    }
+    if (std::abs(edge.normal.y()) < 1e-9 && gravity_ != 0) {
+        return gravity_ * (edge.from.at + edge.length / 2 * edge.way - onLine[0]).y() > 0;
+    }
+    return touch.edge == 0 || gravity_ * edge.normal.y() > 0;
+}
+
 /// Where corners meet, several edges touch. That one wins which would still part the two a moment later, so a box
 /// slides over a seam in the floor. The other side of a bar never wins, as that would let them through each other.
 std::size_t Pair::leastPressed(const Motion& motion, std::size_t witness) const {
@@ -104,7 +126,7 @@ std::size_t Pair::leastPressed(const Motion& motion, std::size_t witness) const 
             least = std::min(least, value);
             soon = std::min(soon, value + (value <= scales_.touch() ? 1e-3 * scales_.time() * rate : 0));
         }
-        soon = least > scales_.touch() ? INFINITY : soon;
+        soon = least > scales_.touch() || closesCorner(motion, edgeOf(other)) ? INFINITY : soon;
         const bool opposite = least <= scales_.touch() && normalOf(edgeOf(other)).dot(before) < -1 + 1e-9;
         if (least >= touching && !opposite && soon > best + 1e-3 * scales_.touch()) {
             best = soon;

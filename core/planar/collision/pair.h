@@ -28,8 +28,8 @@ struct Touch {
 class Pair {
 public:
     /// The outlines must outlive it. Where it is a tie, an edge of the first is the witness.
-    Pair(const Outline& first, const Outline& second, const Scales& scales)
-        : sides_{&first, &second}, scales_(scales) {}
+    Pair(const Outline& first, const Outline& second, const Scales& scales, double gravity)
+        : sides_{&first, &second}, scales_(scales), gravity_(gravity) {}
 
     struct Distance {
         double value = std::numeric_limits<double>::infinity();
@@ -64,10 +64,12 @@ private:
     Touch edgeOf(std::size_t witness) const;
     Distance distanceAt(const Motion& motion, const Touch& touch) const;
     Touch nearestToDisk(const Motion& motion) const;
+    bool closesCorner(const Motion& motion, Touch touch) const;
     std::size_t leastPressed(const Motion& motion, std::size_t witness) const;
 
     std::array<const Outline*, 2> sides_;
     Scales scales_;
+    double gravity_;
 };
 
 }  // namespace kinelab::planar

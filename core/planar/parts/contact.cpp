@@ -27,7 +27,7 @@ public:
         for (std::size_t i = 0; i < outlines_.size(); ++i) {
             for (std::size_t j = i + 1; j < outlines_.size(); ++j) {
                 const bool swapped = outlines_[j].mover() == theFrame;
-                const Pair pair(outlines_[swapped ? j : i], outlines_[swapped ? i : j], scales());
+                const Pair pair(outlines_[swapped ? j : i], outlines_[swapped ? i : j], scales(), structure.gravity);
                 if (outlines_[i].mover() == outlines_[j].mover() ||
                     (!pair.hasDisk() && outlines_[i].edgeCount() + outlines_[j].edgeCount() == 0)) {
                     continue;

@@ -107,8 +107,36 @@ void Sketch::solid(const Solid& solid, const Motion& motion) {
                               3});
 }
 
+/// An axle that has ground not far below it stands on two legs.
+bool Sketch::standOnGround(const Point& point) {
+    for (const Solid& solid : structure_.solids) {
+        if (solid.mover != theFrame || solid.hull.size() != 2 || point.bodies.empty()) {
+            continue;
+        }
+        const Vec2 span = solid.hull[1] - solid.hull[0];
+        const double height = point.start.y() - solid.hull[0].y();
+        const double spread = 0.35 * height;
+        if (std::abs(span.y()) < 1e-6 * span.x() && height > 5 * unit_ && height < 90 * unit_ &&
+            point.start.x() - spread > solid.hull[0].x() && point.start.x() + spread < solid.hull[1].x()) {
+            const auto leg = [&](double side, double part) -> Vec2 {
+                return point.start + part * Vec2(side * spread, 0.5 * unit_ - height);
+            };
+            for (const auto& [from, to] :
+                 {std::pair(point.start, leg(-1, 1)), {point.start, leg(1, 1)}, {leg(-1, 0.7), leg(1, 0.7)}}) {
+                prism(rounded({from, to}, 0.7 * unit_, 0), back() - 0.6 * unit_, 0.6 * unit_,
+                      {.role = Role::structure});
+            }
+            return true;
+        }
+    }
+    return false;
+}
+
 /// A trestle that points away from what it carries, if that hangs, and otherwise stands.
 void Sketch::bearing(const Point& point) {
+    if (standOnGround(point)) {
+        return;
+    }
     const double side = point.start.y() > sizes_.middle ? 1 : -1;
     const Vec2 foot = point.start + Vec2(0, side * 3.6 * unit_);
     const Vec2 half(side * 2.6 * unit_, 0);
@@ -125,7 +153,7 @@ void Sketch::bearing(const Point& point) {
 void Sketch::point(const Point& point, const Motion& motion, bool linked) {
     const Vec2 at = motion.spot(point.anchor).at;
     std::vector<double> depths(linked ? 1 : 0, 0.0);
-    double pinRadius = 0.45 * unit_;
+    double pinRadius = 0.55 * unit_;
     for (const std::size_t body : point.bodies) {
         if (const Solid& solid = structure_.solids[body]; solid.mover != theFrame) {
             depths.push_back(depthOf(solid.plane));

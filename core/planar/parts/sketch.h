@@ -58,6 +58,7 @@ private:
     void prism(const std::vector<Vec2>& corners, double z, double halfDepth, const Style& style);
     void hatch(const Vec2& from, const Vec2& to, double z);
     void obstacle(const Solid& solid);
+    bool standOnGround(const Point& point);
     void bearing(const Point& point);
 
     Scene& scene_;

@@ -112,13 +112,7 @@ void Dynamics::fillRows() {
     Rows& rows = system_.rows;
     rows.clear();
     for (const Pin& pin : structure_.pins) {
-        const Spot own = motion_.spot(pin.onBody);
-        const Spot held = motion_.spot(structure_.points[pin.point].anchor);
-        for (const Vec2& axis : {Vec2(1, 0), Vec2(0, 1)}) {
-            rows.open(axis.dot(own.at - held.at));
-            rows.along(own, axis);
-            rows.along(held, -axis);
-        }
+        rows.pin(motion_.spot(pin.onBody), motion_.spot(structure_.points[pin.point].anchor));
     }
     for (const Bond& bond : system_.bonds) {
         const Assembly::Member& member = assembly_.members[bond.part];

@@ -61,7 +61,7 @@ private:
             sample_.time = time;
             dynamics_.adopt(reached_);
             steps_.solutionAt(time, sample_.y);
-            project(dynamics_, time, sample_.y);
+            projectSample(dynamics_, time, sample_.y);
         }
     }
 

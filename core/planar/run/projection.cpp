@@ -19,14 +19,16 @@ const Eigen::VectorXd& projectVelocities(Dynamics& dynamics, std::span<double> y
     return rates;
 }
 
-bool project(Dynamics& dynamics, double time, std::span<double> y, double threshold) {
+namespace {
+
+void moveOntoRows(Dynamics& dynamics, double time, std::span<double> y, double threshold, double closeness) {
     RowSystem& system = dynamics.system();
     const Rows& rows = system.rows;
     const double size = dynamics.scales().size;
     dynamics.move(time, y);
     dynamics.fillRows();
     system.decideRank(false, threshold);
-    bool stale = std::ranges::any_of(
+    const bool stuck = std::ranges::any_of(
         system.bonds, [](const Bond& bond) { return bond.tangent != noRow && bond.grip == Grip::stuck; });
 
     // Newton's iteration, which keeps its factors while the moves are small.
@@ -38,7 +40,7 @@ bool project(Dynamics& dynamics, double time, std::span<double> y, double thresh
             gaps.data()[row] = system.use()[row] == Use::on ? rows[row].gap : 0;
             error = std::max(error, std::abs(gaps.data()[row]));
         }
-        if (!(error > 1e-14 * size) || (error > 0.7 * last && round > 1)) {
+        if (!(error > std::max(1e-14, closeness * system.leastPivot()) * size) || (error > 0.7 * last && round > 1)) {
             break;
         }
         last = error;
@@ -49,11 +51,23 @@ bool project(Dynamics& dynamics, double time, std::span<double> y, double thresh
             system.decideRank(false, threshold);
         }
     }
-    if (stale) {
+    if (stuck) {
         system.decideRank(true, threshold);
     }
     projectVelocities(dynamics, y);
+}
 
+}  // namespace
+
+void projectSample(Dynamics& dynamics, double time, std::span<double> y) {
+    moveOntoRows(dynamics, time, y, 1e-8, 1e-10);
+}
+
+bool project(Dynamics& dynamics, double time, std::span<double> y, double threshold) {
+    moveOntoRows(dynamics, time, y, threshold, 0);
+    const RowSystem& system = dynamics.system();
+    const Rows& rows = system.rows;
+    const double size = dynamics.scales().size;
     // Far from the origin, the coordinates themselves are coarser than that.
     double reach = 0;
     for (const Mover& mover : dynamics.motion().movers) {

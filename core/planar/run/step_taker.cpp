@@ -10,8 +10,9 @@ namespace kinelab::planar {
 StepTaker::StepTaker(Dynamics& dynamics)
     : dynamics_(dynamics),
       startRates_(dynamics.assembly().lossIndex() + 1),
+      // At a loose tolerance it is stability that bounds the step, and order 4 goes further for each evaluation.
       step_(
-          startRates_.size(),
+          startRates_.size(), dynamics.assembly().tolerance > 2e-6 ? 4 : 6,
           [this](double elapsed, std::span<const double> y, std::span<double> out) {
               return !stop_.stop_requested() && ratesAt(from_->time + elapsed, y, out);
           },
@@ -88,13 +89,11 @@ bool StepTaker::staysOnRows(State& to) {
         speed = std::max(speed, mover.velocity.lpNorm<Eigen::Infinity>());
     }
     const double most = std::max(1e-9, 10 * dynamics_.assembly().tolerance) * speed;
+    const RowSystem& system = dynamics_.system();
     for (std::size_t row = 0; row < use_.size(); ++row) {
-        if (use_[row] == Use::dropped && dynamics_.system().use()[row] != Use::on &&
-            std::abs(dynamics_.rowScratch().data()[row] - rowRates_[row]) > most) {
-            return false;
-        }
-        if (use_[row] == Use::dropped && dynamics_.system().use()[row] == Use::on &&
-            std::abs(dynamics_.system().rows[row].rate - rowRates_[row]) > most) {
+        // One that holds again has just been projected, so its drift is its rate from before that.
+        const double rate = system.use()[row] == Use::on ? system.rows[row].rate : dynamics_.rowScratch().data()[row];
+        if (use_[row] == Use::dropped && std::abs(rate - rowRates_[row]) > most) {
             return false;
         }
     }
@@ -112,20 +111,27 @@ bool StepTaker::take(double until, State& to, const std::stop_token& stop) {
     double wanted = std::max(from.memory[nextStep], 100 * shortest);
     const double longest = longestStep();
     bool done = false;
+    // Near a lock, or where friction wedges, the steps may shrink to a crawl without ever failing.
+    const bool strained =
+        std::ranges::count(use_, Use::dropped) > 0 || std::ranges::any_of(dynamics_.system().bonds, &Bond::isSliding);
+    const double crawl = strained ? 1e7 * shortest : 0;
     while (!done && std::min(wanted, longest) > shortest && !stop.stop_requested()) {
         const double left = until - from.time;
         const double end = std::min(wanted, longest) < 0.99 * left ? from.time + std::min(wanted, longest) : until;
-        const double length = end - from.time;
+        const double asked = end - from.time;
         to.y = from.y;
-        const auto taken = step_.take(to.y, length);
-        to.time = taken && taken->length < length ? from.time + taken->length : end;
+        const auto taken = step_.take(to.y, asked);
+        to.time = taken && taken->length < asked ? from.time + taken->length : end;
         done = taken && (taken->length > shortest || to.time == until) && staysOnRows(to);
         if (done) {
-            wanted = taken->length == length && taken->next > length ? std::max(wanted, taken->next) : taken->next;
+            wanted = taken->length == asked && taken->next > asked ? std::max(wanted, taken->next) : taken->next;
         } else {
             wanted = (to.time - from.time) / 3;
         }
     }
+    const double length = to.time - from.time;
+    to.memory[crawls] = length < crawl ? from.memory[crawls] + (length < 1e-3 * crawl ? 30 : 1) : 0;
+    done = done && to.memory[crawls] < 2000;
     to.memory[nextStep] = std::min(wanted, dynamics_.assembly().duration);
     to.effort += evaluations_ * (effortOfSolve(dynamics_) + static_cast<double>(from.memory.size()) / 400);
     endTime_ = to.time;

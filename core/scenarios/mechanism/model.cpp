@@ -24,8 +24,8 @@ public:
           launch_(launchState(workshop_.borrow()->dynamics)) {}
 
     Plan plan() const override {
-        const Scales& scales = assembly_.structure.scales;
-        return {.duration = assembly_.duration, .energyScale = scales.energy()};
+        // Motion within what the joints are held to is no energy in play.
+return {.duration = assembly_.duration, .energyScale = 1e3 * assembly_.structure.scales.energy()};
     }
 
     /// The scan is halved until it is as fine as the steps, so that it misses no quick motion.

@@ -14,6 +14,13 @@ Scene picture(const planar::Dynamics& dynamics, const Staging& staging, std::spa
                 .framing = sizes.framing,
                 .ground = sizes.framing.low.y(),
                 .groundIsReal = false};
+    for (const planar::Solid& solid : structure.solids) {
+        const bool isLevel = solid.hull.size() == 2 && solid.hull[0].y() == solid.hull[1].y();
+        if (solid.mover == planar::theFrame && isLevel && solid.hull[0].y() < sizes.middle &&
+            solid.hull[0].y() > sizes.framing.low.y()) {
+            scene.ground = solid.hull[0].y() - 1.8 * sizes.unit;
+        }
+    }
     planar::Sketch sketch(scene, structure, sizes);
     for (std::size_t i = 0; const planar::Spec& part : assembly.plan->parts) {
         if (dynamics.acts(i)) {

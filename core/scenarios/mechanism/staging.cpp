@@ -45,7 +45,7 @@ std::size_t phaseOf(const planar::Assembly& assembly, const State& state) {
 }  // namespace
 
 Staging::Staging(const std::shared_ptr<const planar::Blueprint>& plan, std::vector<double> constants) {
-    constants[2] = std::max(constants[2], 1e-6);
+    constants[2] = std::max(constants[2], 1e-5);
     const planar::Assembly assembly(plan, constants);
     const planar::Structure& structure = assembly.structure;
     rehearse(assembly);
@@ -73,7 +73,7 @@ Staging::Staging(const std::shared_ptr<const planar::Blueprint>& plan, std::vect
                                     std::ranges::max(structure.masses, {}, [](const auto& m) { return m.x(); }).x()
                               : 0;
     sizes_ = {
-        .unit = 0.012 * std::max(reach, 0.65 * diagonalOf(least_)),
+        .unit = 0.014 * std::max(reach, 0.65 * diagonalOf(least_)),
         .force = std::max({typical(&Glimpse::force), weight, 1e-6 * structure.scales.energy() / structure.scales.size}),
         .speed = std::max(typical(&Glimpse::speed), 1e-3 * structure.scales.speed),
         .arrow = 0.25 * diagonalOf(least_)};

@@ -6,6 +6,7 @@
 #include <ranges>
 #include <thread>
 
+#include "core/files/experiment/experiment_file.h"
 #include "core/scenarios/registry.h"
 #include "tests/benchmarks/report/report.h"
 #include "tests/benchmarks/window/probes.h"
@@ -60,6 +61,17 @@ void measureResponse(Report& report, const OpenWindow& kinelab, const Subject& s
     report.row("longest block of the window's thread", answer.longestBlock, "ms", atMost(50));
     if (const auto model = kinelab.run()->model; !model->grabHandles(model->initialState()).empty()) {
         report.row("grab to picture, median", grabAnswer(kinelab), "ms", atMost(50));
+    }
+}
+
+void measureLibrary(Report& report, const OpenWindow& kinelab) {
+    report.heading("Window: slider move to picture and charts, median, for each machine");
+    for (const LibraryMachine& machine : builtInScenarios().machines) {
+        const Document document = documentOf(machine, builtInScenarios());
+        onUi([&] { kinelab.lab->open(document, {.example = true}); });
+        kinelab.pause();
+        const QString slider = QString::fromStdString(document.experiment.scenario->parameters.front().name);
+        report.row(machine.name, dragSlider(kinelab, slider).median, "ms", atMost(100));
     }
 }
 
@@ -189,6 +201,9 @@ int measureAll() {
                 measureResponse(report, kinelab, subject, pinned);
             }
         }
+    }
+    if (wanted("library")) {
+        measureLibrary(report, kinelab);
     }
     if (wanted("load")) {
         measureLoad(report, kinelab);
