@@ -117,19 +117,24 @@ std::size_t Pair::leastPressed(const Motion& motion, std::size_t witness) const 
     };
     const Vec2 before = normalOf(edgeOf(witness));
     const double touching = std::min(0.0, distance(motion, witness, {}).value) - scales_.touch();
-    double best = -INFINITY;
+    std::pair<bool, double> best(false, -INFINITY);
     for (std::size_t other = 0; other < witnessCount(); ++other) {
         double least = INFINITY;
         double soon = INFINITY;
         for (Touch touch = edgeOf(other); touch.corner < visitor(touch).cornerCount(); ++touch.corner) {
             const auto [value, rate] = distanceAt(motion, touch);
             least = std::min(least, value);
-            soon = std::min(soon, value + (value <= scales_.touch() ? 1e-3 * scales_.time() * rate : 0));
+            soon = std::min(soon, value + (value <= 100 * scales_.touch() ? 1e-3 * scales_.time() * rate : 0));
         }
         soon = least > scales_.touch() || closesCorner(motion, edgeOf(other)) ? INFINITY : soon;
         const bool opposite = least <= scales_.touch() && normalOf(edgeOf(other)).dot(before) < -1 + 1e-9;
-        if (least >= touching && !opposite && soon > best + 1e-3 * scales_.touch()) {
-            best = soon;
+        if (least < touching || opposite) {
+            continue;
+        }
+        // One that is being crossed beyond its ends could hold nothing back.
+        const bool holds = soon >= least || !touchesOn(motion, edgeOf(other)).empty();
+        if (std::pair(holds, soon - 1e-3 * scales_.touch()) > best) {
+            best = {holds, soon};
             witness = other;
         }
     }
@@ -146,7 +151,11 @@ std::vector<Touch> Pair::touches(const Motion& motion, std::size_t& witness) con
         return {};
     }
     witness = leastPressed(motion, witness);
-    const Touch line = edgeOf(witness);
+    return touchesOn(motion, edgeOf(witness));
+}
+
+std::vector<Touch> Pair::touchesOn(const Motion& motion, const Touch& line) const {
+    const double slack = scales_.touch();
     const Outline::Edge edge = owner(line).edge(motion, line.edge);
     const Outline& other = visitor(line);
     const auto isOnLine = [&](std::size_t corner) { return edge.height(other.corner(motion, corner).at) <= slack; };
@@ -159,18 +168,13 @@ std::vector<Touch> Pair::touches(const Motion& motion, std::size_t& witness) con
     // Where two edges lie on each other, the witness's own ends may carry the other.
     for (std::size_t i = 0; i < other.edgeCount() && found.size() < 2; ++i) {
         const Outline::Edge facing = other.edge(motion, i);
-        const bool parallel = facing.length > 0 && facing.normal.dot(edge.normal) < -0.5 &&
-                              std::ranges::all_of(
-                                  owner(line).endsOf(line.edge),
-                                  [&](std::size_t end) {
-                                      const Vec2 at = owner(line).corner(motion, end).at;
-                                      return facing.inset(at) < 0 || std::abs(facing.height(at)) <= 2 * slack;
-                                  });
+        const bool parallel = facing.length > 0 && facing.normal.dot(edge.normal) < 0 &&
+                              std::abs(moment(facing.normal, edge.normal)) < 1e-5;
         for (const std::size_t end : owner(line).endsOf(line.edge)) {
             const Vec2 at = owner(line).corner(motion, end).at;
             const bool merges = std::ranges::any_of(
                 found, [&](const Touch& touch) { return (place(motion, touch).first.at - at).norm() <= 3 * slack; });
-            if (parallel && std::abs(moment(facing.normal, edge.normal)) < 1e-5 && facing.inset(at) >= 0 && !merges) {
+            if (parallel && facing.inset(at) >= 0 && facing.height(at) <= slack && !merges) {
                 found.push_back({1 - line.side, i, end});
             }
         }

@@ -64,6 +64,7 @@ private:
     Touch edgeOf(std::size_t witness) const;
     Distance distanceAt(const Motion& motion, const Touch& touch) const;
     Touch nearestToDisk(const Motion& motion) const;
+    std::vector<Touch> touchesOn(const Motion& motion, const Touch& line) const;
     bool closesCorner(const Motion& motion, Touch touch) const;
     std::size_t leastPressed(const Motion& motion, std::size_t witness) const;
 

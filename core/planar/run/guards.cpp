@@ -125,9 +125,20 @@ void Guards::sampleAll(double time, std::span<const double> y, std::vector<Gap>&
 
 /// A guard that falls and then rises may dip as low as where its two tangents meet. Where it has no rate of its own,
 /// a parabola through three samples gives them.
-std::optional<double> Guards::dipBelowZero(std::size_t guard, std::size_t interval, double from, double width) {
+std::optional<double> Guards::timeBelowZero(std::size_t guard, std::size_t interval, double from, double to) {
+    const double width = to - from;
     Gap left = samples_[interval][guard];
     Gap right = samples_[interval + 1][guard];
+    // A gap is the least of several corners', so it need not be convex. Where a tangent meets zero, it is worth a look.
+    for (const auto& [end, gap] : {std::pair(from, left), {to, right}}) {
+        const double time = end - 1.5 * gap.value / gap.rate;
+        if (gap.value >= 0 && time > from && time < to && valueAt(guards_[guard], time).value < 0) {
+            return time;
+        }
+    }
+    if (right.value < 0) {
+        return to;
+    }
     if (std::isnan(left.rate)) {
         const std::size_t middle = std::max<std::size_t>(interval, 1);
         const double bend =
@@ -144,8 +155,7 @@ std::optional<double> Guards::dipBelowZero(std::size_t guard, std::size_t interv
     if (!(bound < 0.3 * std::min(left.value, right.value))) {
         return std::nullopt;
     }
-    const auto [time, least] =
-        lowestPoint([&](double t) { return valueAt(guards_[guard], t).value; }, from, from + width, 0);
+    const auto [time, least] = lowestPoint([&](double t) { return valueAt(guards_[guard], t).value; }, from, to, 0);
     return least < 0 ? std::optional(time) : std::nullopt;
 }
 
@@ -180,9 +190,7 @@ std::optional<Crossing> Guards::firstCrossing(double from, double to) {
         const double start = timeOf(interval);
         std::optional<Crossing> first;
         for (std::size_t i = 0; i < guards_.size(); ++i) {
-            const auto below = samples_[interval + 1][i].value < 0
-                                   ? timeOf(interval + 1)
-                                   : dipBelowZero(i, interval, start, (to - from) / intervals);
+            const auto below = timeBelowZero(i, interval, start, timeOf(interval + 1));
             const auto value = [&](double t) { return valueAt(guards_[i], t).value; };
             if (below && (!first || *below <= first->time || value(first->time) < 0)) {
                 first = {firstFall(value, start, first ? std::min(*below, first->time) : *below), guards_[i]};

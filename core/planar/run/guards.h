@@ -47,7 +47,7 @@ private:
     Gap valueAt(const Guard& guard, double time);
     bool needsForces(const Guard& guard) const;
     void sampleAll(double time, std::span<const double> y, std::vector<Gap>& values);
-    std::optional<double> dipBelowZero(std::size_t guard, std::size_t interval, double from, double width);
+    std::optional<double> timeBelowZero(std::size_t guard, std::size_t interval, double from, double to);
     std::optional<double> closingBefore(const Guard& guard, double from, double sunk);
 
     Dynamics& dynamics_;
