@@ -63,6 +63,8 @@ kinelab_layer(core/files/experiment USES core/files/toml core/tables core/study/
 kinelab_layer(core/files/results USES core/study/accuracy core/study/sweep core/study/search core/study/signal
               PUBLIC nlohmann_json::nlohmann_json)
 
+kinelab_layer(core/editing USES core/planar/build core/files/experiment)
+
 # All of core but the scenarios.
 add_library(kinelab_core INTERFACE)
 target_link_libraries(kinelab_core INTERFACE kinelab_core_files_experiment kinelab_core_files_results)

@@ -43,8 +43,13 @@ kinelab_ui_layer(ui/measurements/import USES ui/charts)
 kinelab_ui_layer(ui/measurements/fit USES ui/export)
 kinelab_ui_layer(ui/measurements USES ui/measurements/import ui/measurements/fit)
 
-kinelab_ui_layer(ui/formulas USES ui/charts ui/forms)
+kinelab_ui_layer(ui/editor/state USES ui/lab core/editing)
+kinelab_ui_layer(ui/editor/board USES ui/editor/state ui/views)
+kinelab_ui_layer(ui/editor/properties USES ui/editor/state ui/forms)
+kinelab_ui_layer(ui/editor USES ui/editor/board ui/editor/properties)
+
+kinelab_ui_layer(ui/formulas USES ui/charts ui/forms core/editing)
 kinelab_ui_layer(ui/instruments USES ui/charts ui/forms)
 kinelab_ui_layer(ui/report USES ui/export PRIVATE Qt6::PrintSupport)
 
-kinelab_ui_layer(ui/window USES ui/studies ui/measurements ui/formulas ui/instruments ui/report)
+kinelab_ui_layer(ui/window USES ui/studies ui/measurements ui/formulas ui/instruments ui/report ui/editor)

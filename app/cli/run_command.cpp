@@ -6,7 +6,9 @@
 #include "app/cli/run_report.h"
 #include "app/cli/terminal.h"
 #include "app/shared/usage_error.h"
+#include "core/files/experiment/as_mechanism.h"
 #include "core/files/experiment/experiment_file.h"
+#include "core/files/experiment/source.h"
 #include "core/files/results/json.h"
 #include "core/files/results/run_csv.h"
 #include "core/run/recorder.h"
@@ -51,11 +53,21 @@ Spectra spectraOf(const Experiment& experiment, const std::vector<std::string>& 
     return spectra;
 }
 
+/// --channel and --result are of the mechanism, since its channels have other names.
+Document mechanismOf(const Invocation& invocation) {
+    const Document source = loadSource(
+        invocation.value("SOURCE"), {.preset = invocation.value("--preset"), .assignments = invocation.values("--set")},
+        invocation.catalog);
+    Document machine = asMechanism(source.experiment, invocation.catalog);
+    amend(machine, {invocation.values("--channel"), invocation.values("--result")});
+    return machine;
+}
+
 void runOnce(const Invocation& invocation) {
     invocation.checkOneStandardOutput();
     invocation.checkDistinctFiles({"SOURCE", "--csv"});
     invocation.checkDistinctFiles({"--csv", "--save"});
-    const Document document = invocation.document();
+    const Document document = invocation.has("--as-mechanism") ? mechanismOf(invocation) : invocation.document();
     const Experiment& experiment = document.experiment;
     const std::vector<std::string> analyzed = invocation.listed("--spectrum");
     for (const std::string& channel : analyzed) {
@@ -120,6 +132,7 @@ Command runCommand() {
                 {"--sample-interval", "T", "The time between the CSV's rows"},
                 {"--decimal-comma", "", "Write the CSV with semicolons and decimal commas"},
                 {"--save", "FILE.toml", "Save the experiment, with every parameter"},
+                {"--as-mechanism", "", "Run and save the trebuchet or the square as points and parts"},
                 {"--spectrum", "CHANNEL", "Find a channel's strongest frequencies; may be repeated"},
                 {"--check-accuracy", "", "Estimate each result's error, and how long the motion can be trusted"},
             }),

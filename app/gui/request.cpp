@@ -63,8 +63,13 @@ Request::Request(const Arguments& arguments, const Catalog& catalog)
         }
         return;
     }
-    document = loadSource(arguments.source,
-                          {arguments.channels, arguments.results, arguments.preset, arguments.assignments}, catalog);
+    const Amendments amendments{arguments.channels, arguments.results, arguments.preset, arguments.assignments};
+    if (!arguments.exports() && !catalog.has(arguments.source) && amendments == Amendments() &&
+        QFileInfo(QFile::decodeName(arguments.source.c_str())).isFile()) {
+        document = readDraft(arguments.source, catalog);
+    } else {
+        document = loadSource(arguments.source, amendments, catalog);
+    }
     if (charts.size() > ui::maxCharts) {
         throw usageError("--charts names " + std::to_string(charts.size()) + " charts. Allowed: at most " +
                          std::to_string(ui::maxCharts));
@@ -80,7 +85,7 @@ Request::Request(const Arguments& arguments, const Catalog& catalog)
     if (!namesAScenario && source.isFile()) {
         file = source.absoluteFilePath();
         try {
-            asInFile = arguments.exports() ? *document : readDocument(arguments.source, catalog);
+            asInFile = arguments.exports() ? *document : readDraft(arguments.source, catalog);
         } catch (const InputError&) {
             asInFile = Document();  // Only the command line's settings made it valid.
         }

@@ -196,7 +196,13 @@ ScenarioPtr compile(const Scenario& scenario, const Definition& definition) {
         }
     }
     checkOwnNames(definition);
-    ScenarioPtr compiled = compileAfresh(base.shaper() != nullptr ? *base.shaper()(definition) : base, definition);
+    const ScenarioPtr shaped = base.shaper() != nullptr ? base.shaper()(definition) : base.shared_from_this();
+    ScenarioPtr compiled;
+    try {
+        compiled = compileAfresh(*shaped, definition);
+    } catch (const InputError& error) {
+        throw shaped->fault.value_or(error);  // A misspelled kind of part takes its channels with it.
+    }
     living.push_back(compiled);
     return compiled;
 }

@@ -106,6 +106,12 @@ struct Description {
     std::vector<Layer> layers;         ///< those that its scenes and charts use
     std::vector<Layer> layersAtFirst;  ///< those that are on until the user chooses
     double portraitTime = 0;           ///< the moment of the default run that the picker shows, in s
+    bool hasDrawing = false;           ///< its models give a Drawing
+    /// The same machine as a mechanism's `[points]`, `[parts]`, `[events]` and `[results]`, in terms of the parameters.
+    /// It is told which are `auto`. Null if there is no such mechanism.
+    std::string (*asParts)(const std::vector<std::string>& automatic) = nullptr;
+    /// Why a user's machine is not sound yet. It then has only its names, so that it can be edited and saved.
+    std::optional<InputError> fault;
 };
 
 }  // namespace kinelab

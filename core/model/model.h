@@ -14,6 +14,7 @@
 
 namespace kinelab {
 
+struct Drawing;
 struct Scene;
 
 /// A channel's value where it has none.
@@ -162,6 +163,9 @@ public:
 
     /// The points that set the start, when dragged at time zero.
     virtual std::vector<Handle> startHandles() const { return {}; }
+
+    /// What a builder needs, from a run that has ended. Null unless the description `hasDrawing`.
+    virtual std::shared_ptr<const Drawing> drawing(const Ending& /*ending*/) const { return nullptr; }
 
     /// The settings that bring a start handle as near `target` as it can go.
     virtual std::vector<Setting> moveStart(const std::string& /*handle*/, const Position& /*target*/) const {

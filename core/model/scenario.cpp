@@ -116,6 +116,9 @@ Values Scenario::defaults() const {
 
 std::shared_ptr<const Model> Scenario::build(const Values& values, const ModelInputs& inputs) const {
     assert(values.size() == parameters.size());
+    if (fault) {
+        throw InputError(*fault);
+    }
     if (hasTies(values)) {
         return build(resolveTies(parameters, values), inputs);
     }

@@ -39,7 +39,8 @@ public:
     /// Gets values that are each allowed. Throws InputError, with the fields to change, if they do not go together.
     using Builder = std::function<std::shared_ptr<const Model>(const Values&, const ModelInputs&)>;
 
-    /// Gives the scenario of a user's own machine, which has this shaper too. Throws InputError.
+    /// Gives the scenario of a user's own machine, which has this shaper too, and perhaps a `fault`. Throws InputError
+    /// if not even its names are sound.
     using Shaper = ScenarioPtr (*)(const Definition&);
 
     /// Adds what all scenarios have to the description. Throws InputError if that does not pass checkDescription.

@@ -150,6 +150,32 @@ private:
         keys("Return");
     }
 
+    /// A few strokes on the drawing board. Its places are coarse, so that they often meet what is there.
+    void draw() {
+        const QWidget* board = child(window, "board");
+        if (!onUi([&] { return board->isVisible(); })) {
+            keys(chance(0.5) ? "ctrl+shift+n" : "ctrl+shift+e");
+            return;
+        }
+        const auto spot = [&] {
+            return onUi([&] {
+                return board->mapToGlobal(
+                    QPoint(board->width() * (1 + below(5)) / 6, board->height() * (1 + below(5)) / 6));
+            });
+        };
+        click(pointOf(child(window, "tool_" + pick(QStringList{"select", "select", "select", "bar", "bar", "rod",
+                                                               "rope", "spring", "track", "plate", "disk", "mass",
+                                                               "ground", "anchor", "motor", "force", "drag"}))));
+        for (int stroke = 0; stroke < 3; ++stroke) {
+            xdotool({chance(0.2) ? "keydown" : "keyup", "shift"});
+            chance(0.7) ? drag(spot(), spot(), 3) : click(spot());
+            ++counts["strokes on the board"];
+        }
+        xdotool({"keyup", "shift"});
+        chance(0.3) ? click(spot(), 3)
+                    : keys(pick(QStringList{"Delete", "ctrl+d", "ctrl+a", "ctrl+c", "Return", "Up", "ctrl+z"}));
+    }
+
     void grab() {
         const QPoint from = onUi([&] {
             const std::vector<Handle> handles = lab->hand.handles();
@@ -198,6 +224,9 @@ private:
         [this] { keys(pick(QStringList{"ctrl+e", "ctrl+i", "ctrl+d", "ctrl+m", "ctrl+s", "ctrl+o"})); },
         [this] { typeValue(); },
         [this] { grab(); },
+        [this] { draw(); },
+        [this] { draw(); },
+        [this] { draw(); },
         [this] { changeScenario(); },
         [this] {
             startSweep();

@@ -141,6 +141,9 @@ void ChartPanel::refresh() {
         refreshTimer_.start(1);  // Or the lowest charts would never have their turn.
         return;
     }
+    if (sources_.run && !lab_.runs.current() && lab_.runs.computing() && lab_.session.inGesture()) {
+        return;  // A machine is being reshaped, and its charts would blink.
+    }
     sinceRefresh_.start();
     sources_ = ChartSources::of(lab_);
     const Look look{lab_.options.theme(), lab_.view(), lab_.options.units()};

@@ -3,6 +3,7 @@
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QListWidget>
+#include <QPushButton>
 #include <QVBoxLayout>
 
 #include "core/files/experiment/experiment_file.h"
@@ -49,6 +50,8 @@ Gallery::Gallery(Lab& lab, QWidget* window)
         list_->item(list_->count() - 1)->setSizeHint(list_->gridSize() - QSize(6, 6));
     }
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Cancel);
+    connect(buttons->addButton(tr("&Draw your own"), QDialogButtonBox::ActionRole), &QPushButton::clicked, this,
+            [this] { done(drawOwn); });
     auto* foot = new QHBoxLayout;
     foot->addWidget(summary_, 1);
     foot->addWidget(buttons);

@@ -17,6 +17,9 @@ struct Lab;
 class Gallery : public QDialog {
     Q_OBJECT
 public:
+    /// What `exec` gives if the user wants an empty board.
+    static constexpr int drawOwn = 2;
+
     Gallery(Lab& lab, QWidget* window);
 
     /// Once it has been accepted.

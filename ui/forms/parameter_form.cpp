@@ -7,6 +7,7 @@
 #include <algorithm>
 
 #include "core/base/text.h"
+#include "core/definition/extension.h"
 #include "ui/forms/parameter_field.h"
 #include "ui/lab/lab.h"
 #include "ui/style/icons.h"
@@ -191,6 +192,14 @@ void ParameterForm::shadeSliders() {
 }
 
 void ParameterForm::refresh() {
+    if (const ScenarioPtr& now = lab_.session.experiment().scenario;
+        scenario_ && scenario_ != now && scenario_->shaper() != nullptr && now->shaper() != nullptr &&
+        definitionOf(*scenario_).variables == definitionOf(*now).variables &&
+        scenario_->parameters.size() == now->parameters.size()) {
+        scenario_ = now;  // Only the machine has changed, so the fields stay.
+        shadeJob_.cancel();
+        shadeDelay_.start();
+    }
     if (scenario_ != lab_.session.experiment().scenario || units_ != lab_.options.units()) {
         rebuild();
     }
@@ -217,6 +226,9 @@ void ParameterForm::refresh() {
     } else if (changed < values.size() &&
                (!explained_ || std::ranges::count(blamed, scenario_->parameters[changed].name) > 0)) {
         explained_ = changed;
+    } else if (scenario_->shaper() != nullptr &&
+               (!explained_ || std::ranges::count(blamed, scenario_->parameters[*explained_].name) == 0)) {
+        explained_.reset();  // The fault is a part's, and the drawing board marks it.
     } else if (!explained_) {
         explained_ = blamed.empty() ? 0 : findNamed(scenario_->parameters, blamed.front()).value_or(0);
     }

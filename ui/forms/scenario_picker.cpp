@@ -5,6 +5,7 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QPainter>
+#include <QPushButton>
 #include <QToolButton>
 
 #include "core/files/experiment/experiment_file.h"
@@ -44,6 +45,7 @@ ScenarioPicker::ScenarioPicker(Lab& lab)
       presets_(new QComboBox),
       presetRow_(new QWidget),
       title_(plainLabel({}, "heading")),
+      titleRow_(new QWidget),
       lookFor_(plainLabel({}, "muted")) {
     auto* grid = new QGridLayout;
     grid->setSpacing(4);
@@ -87,6 +89,16 @@ ScenarioPicker::ScenarioPicker(Lab& lab)
     row->setContentsMargins({});
     row->addWidget(new QLabel(tr("Preset")));
     row->addWidget(presets_, 1);
+    auto* edit = new QPushButton(tr("Edit"));
+    edit->setObjectName("edit_machine");
+    edit->setToolTip(tr("Change this machine on the drawing board"));
+    edit->setFocusPolicy(Qt::TabFocus);
+    connect(edit, &QPushButton::clicked, this, &ScenarioPicker::editWanted);
+    auto* titled = new QHBoxLayout(titleRow_);
+    titled->setContentsMargins({});
+    titled->addWidget(title_, 1);
+    titled->addWidget(edit);
+
     // A fixed height, so that the sliders below never shift under the pointer.
     lookFor_->setAlignment(Qt::AlignTop);
     lookFor_->setFixedHeight(3 * fontMetrics().lineSpacing() + 2);
@@ -96,7 +108,7 @@ ScenarioPicker::ScenarioPicker(Lab& lab)
     layout->setSpacing(8);
     layout->addLayout(grid);
     layout->addWidget(presetRow_);
-    layout->addWidget(title_);
+    layout->addWidget(titleRow_);
     layout->addWidget(lookFor_);
 
     Session& session = lab.session;
@@ -125,9 +137,12 @@ ScenarioPicker::ScenarioPicker(Lab& lab)
 
 void ScenarioPicker::showGallery() {
     galleryShown_ = true;
-    if (Gallery gallery(lab_, window());
-        !lab_.session.catalog().machines.empty() && gallery.exec() == QDialog::Accepted) {
+    Gallery gallery(lab_, window());
+    const int answer = lab_.session.catalog().machines.empty() ? QDialog::Rejected : gallery.exec();
+    if (answer == QDialog::Accepted) {
         Q_EMIT machineChosen(gallery.chosen());
+    } else if (answer == Gallery::drawOwn) {
+        Q_EMIT newMachineWanted();
     }
 }
 
@@ -176,7 +191,7 @@ void ScenarioPicker::refresh() {
         }
     }
     presetRow_->setVisible(!scenario.presets.empty());
-    title_->setVisible(scenario.presets.empty());
+    titleRow_->setVisible(scenario.shaper() != nullptr);
     title_->setText(translated(scenario.title));
     const auto found = std::ranges::find_if(scenario.presets, [&](const Preset& preset) {
         return Experiment(scenario, preset.settings).values == session.experiment().values;

@@ -30,6 +30,8 @@ public:
 
 Q_SIGNALS:
     void machineChosen(const Document& machine);
+    void editWanted();
+    void newMachineWanted();
 
 private:
     void computeNextPortrait();
@@ -42,6 +44,7 @@ private:
     QComboBox* presets_;
     QWidget* presetRow_;
     QLabel* title_;  ///< of a machine, in place of the presets
+    QWidget* titleRow_;
     bool galleryShown_ = false;
     QLabel* lookFor_;
     ScenarioPtr listed_;

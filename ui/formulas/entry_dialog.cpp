@@ -39,7 +39,7 @@ EntryDialog::EntryDialog(Lab& lab, QWidget* window, const QString& title, std::s
     form_->setSpacing(8);
     (new QVBoxLayout(this))->addLayout(form_);
     name_ = addBox(tr("&Name"), "name", qString(edited_), tr("as formulas will call it"));
-    name_->setEnabled(edited_.empty());
+
     problem_->setObjectName("problem");
     problem_->setAlignment(Qt::AlignTop);
     problem_->setMinimumHeight(3 * fontMetrics().height());
@@ -121,14 +121,21 @@ Formula EntryDialog::formulaIn(FormulaEdit* box, bool ofChannels) const {
     }
 }
 
+editing::Renaming EntryDialog::renaming() const {
+    return {editing::Renaming::Of::entry, edited_, name()};
+}
+
 Document EntryDialog::changedDocument() {
     Definition definition = definitionOf(*scenario_);
     read(definition);
     // A file may hide a built-in name, so that it outlives new releases. Here it would be a slip.
-    if (edited_.empty() && hasName(*scenario_, name())) {
+    if (name() != edited_ && hasName(*scenario_, name())) {
         throw InputError({KL_TEXT("{} is taken. Allowed: another name"), inQuotes(name())});
     }
-    Document document = movedTo(*compile(*scenario_, definition), lab_.session.document());
+    checkFormulaName(name());
+    const editing::Renaming renaming = this->renaming();
+    renaming.applyTo(definition);
+    Document document = renaming.moved(*compile(*scenario_, definition), lab_.session.document());
     adjust(document);
     return document;
 }
@@ -162,8 +169,9 @@ void EntryDialog::accept() {
     if (!accept_->isEnabled()) {
         return;
     }
-    lab_.session.changeDefinition(changedDocument(),
-                                  (edited_.empty() ? tr("Add %1") : tr("Change %1")).arg(qString(name())));
+    lab_.changeNames(
+        changedDocument(), [this](std::string_view chart) { return renaming().text(chart); },
+        (edited_.empty() ? tr("Add %1") : tr("Change %1")).arg(qString(name())));
     if (edited_.empty()) {
         added();
     }
@@ -183,6 +191,13 @@ void EntryDialog::remove() {
     std::ranges::for_each(definition.results, [&](const UserResult& entry) { note(entry.name, &entry.formula); });
     for (const Parameter& parameter : scenario_->parameters) {
         note(parameter.name, std::get_if<Formula>(&lab_.session.experiment().get(parameter.name)));
+    }
+    for (const editing::Sort sort : editing::allSorts) {
+        for (const Piece& piece : editing::piecesOf(definition.machine, sort)) {
+            Piece without = piece;
+            editing::Renaming{editing::Renaming::Of::entry, edited_, ""}.applyTo(without, sort);
+            users += without != piece ? QStringList{qString(piece.name)} : QStringList();
+        }
     }
     if (!users.isEmpty()) {
         showProblem(tr("It is used by %1. Change or remove that first.").arg(users.join(", ")), "error");

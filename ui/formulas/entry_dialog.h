@@ -5,6 +5,7 @@
 #include <QTimer>
 
 #include "core/definition/definition.h"
+#include "core/editing/renaming.h"
 #include "core/files/experiment/document.h"
 #include "ui/lab/runs.h"
 
@@ -63,6 +64,7 @@ protected:
 private:
     /// Throws InputError.
     Document changedDocument();
+    editing::Renaming renaming() const;
     void remove();
     void showProblem(const QString& text, const char* look);
 

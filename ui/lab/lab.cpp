@@ -1,5 +1,7 @@
 #include "ui/lab/lab.h"
 
+#include "core/definition/extension.h"
+
 #include "core/files/experiment/experiment_file.h"
 
 #include "ui/widgets/post.h"
@@ -30,10 +32,25 @@ Lab::Lab(const Catalog& catalog)
 void Lab::open(Document document, Origin origin) {
     const Scenario& scenario = *document.experiment.scenario;
     const Workspace& workspace = session.workspaceFor(scenario.name);
-    const ScenarioView view =
-        document.view.empty() ? options.of(workspace.id, scenario) : ScenarioView::read(scenario, document.view);
-    options.set(workspace.id, scenario, withChartsForData(view, document));
+    if (document.view.empty() && scenario.shaper() != nullptr && definitionOf(scenario).machine == Machine()) {
+        options.forget(workspace.id);  // So that its charts follow what is drawn.
+    } else {
+        const ScenarioView view =
+            document.view.empty() ? options.of(workspace.id, scenario) : ScenarioView::read(scenario, document.view);
+        options.set(workspace.id, scenario, withChartsForData(view, document));
+    }
     session.open(std::move(document), std::move(origin));
+}
+
+void Lab::changeNames(Document moved, const std::function<std::string(std::string_view)>& renamed,
+                      const QString& what) {
+    ScenarioView shown = view();
+    const ScenarioView before = shown;
+    std::ranges::transform(shown.charts, shown.charts.begin(), renamed);
+    session.changeDefinition(std::move(moved), what);
+    if (shown != before) {
+        setView(ScenarioView::read(session.scenario(), shown.table(session.scenario())));
+    }
 }
 
 Document Lab::documentToSave(const Workspace& workspace) const {

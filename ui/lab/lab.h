@@ -26,6 +26,8 @@ struct Lab {
     /// As Session::open, and takes over the document's `[view]`.
     void open(Document document, Origin origin = {});
 
+    /// As Session::changeDefinition, for a document in which something has a new name. The charts follow.
+    void changeNames(Document moved, const std::function<std::string(std::string_view)>& renamed, const QString& what);
     /// A workspace's document, with its `[view]`.
     Document documentToSave(const Workspace& workspace) const;
 

@@ -127,9 +127,9 @@ void Session::activate(WorkspaceId id) {
     Q_EMIT startedOver();
 }
 
-void Session::markSaved(const QString& path) {
+void Session::markSaved(const QString& path, const QByteArray& digest) {
     front_->path = path;
-    front_->digest = digestOfFile(path);
+    front_->digest = digest.isEmpty() ? digestOfFile(path) : digest;
     front_->onlyCopy = false;
     front_->saved = document();
     Q_EMIT documentChanged();

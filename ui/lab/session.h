@@ -34,7 +34,8 @@ public:
 
     /// Replaces the workspace for the document's scenario, history and all, and brings it to the front.
     void open(Document document, Origin origin = {});
-    void markSaved(const QString& path);
+    /// The digest is the file's as it is now, unless one is given.
+    void markSaved(const QString& path, const QByteArray& digest = {});
 
     /// Each of these is one undoable step, named by `what`. Drags of points that no longer exist are cleared with it.
     void change(const std::vector<Setting>& settings, const QString& what);

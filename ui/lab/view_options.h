@@ -23,6 +23,9 @@ public:
     ScenarioView of(const Workspace& workspace) const { return of(workspace.id, workspace.scenario()); }
     void set(WorkspaceId workspace, const Scenario& scenario, const ScenarioView& view);
 
+    /// Back to what each scenario suggests.
+    void forget(WorkspaceId workspace) { views_.erase(workspace); }
+
     ThemeChoice themeChoice() const { return themeChoice_; }
     void setThemeChoice(ThemeChoice choice);
     const Theme& theme() const;

@@ -16,7 +16,8 @@ struct Workspace {
     WorkspaceId id{};
     std::string name;     ///< of the catalog's scenario that it starts with; its autosave and last settings have it too
     Document document;    ///< as in the form, even if it is refused
-    Experiment lastGood;  ///< the latest experiment that was not refused; it has the document's scenario
+    Experiment lastGood;  ///< the latest experiment that was not refused; it has the document's scenario,
+                          ///< so for a machine that is not sound yet it is refused too
     QString path;         ///< of its file; empty if it has none
     Document saved;       ///< what that file holds; without one, what was opened
     QByteArray digest;    ///< of the file's bytes at that time

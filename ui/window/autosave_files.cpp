@@ -41,7 +41,7 @@ void AutosaveWriter::write(const std::filesystem::path& path, Autosaved copy) {
 }
 
 Autosaved readAutosave(const std::filesystem::path& path, const Catalog& catalog) {
-    Autosaved copy{.document = readDocument(path, catalog), .origin = {.saved = Document()}};
+    Autosaved copy{.document = readDraft(path, catalog), .origin = {.saved = Document()}};
     if (const auto* origin = std::get_if<std::string>(&copy.document.view[originKey])) {
         copy.origin.path = qString(*origin);
     }
@@ -49,7 +49,7 @@ Autosaved readAutosave(const std::filesystem::path& path, const Catalog& catalog
         copy.origin.digest = QByteArray::fromHex(QByteArray::fromStdString(*digest));
     }
     try {
-        copy.origin.saved = copy.origin.path.isEmpty() ? Document() : readDocument(toPath(copy.origin.path), catalog);
+        copy.origin.saved = copy.origin.path.isEmpty() ? Document() : readDraft(toPath(copy.origin.path), catalog);
     } catch (const InputError&) {
         copy.origin.saved = Document();  // The file is gone or damaged, so all of the copy is unsaved.
     }

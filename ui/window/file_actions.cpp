@@ -10,6 +10,7 @@
 #include <QPushButton>
 
 #include "core/definition/extension.h"
+#include "core/files/experiment/as_mechanism.h"
 #include "core/files/experiment/experiment_file.h"
 #include "ui/lab/lab.h"
 #include "ui/style/text.h"
@@ -22,8 +23,13 @@ namespace kinelab::ui {
 FileActions::FileActions(Lab& lab, QWidget* window) : QObject(window), lab_(lab), window_(window) {}
 
 void FileActions::addFileActionsTo(QMenu* menu) {
-    menu->addAction(tr("&New"), QKeySequence::New, this,
-                    [this] { replace({.experiment = Experiment(*compile(lab_.session.scenario(), {}))}); });
+    menu->addAction(tr("&New"), QKeySequence::New, this, [this] {
+        const Scenario& scenario = lab_.session.scenario();
+        scenario.shaper() != nullptr ? newMechanism()
+                                     : void(replace({.experiment = Experiment(*compile(scenario, {}))}));
+    });
+    menu->addAction(tr("New &mechanism"), QKeySequence("Ctrl+Shift+N"), this, &FileActions::newMechanism)
+        ->setVisible(lab_.session.catalog().mechanism != nullptr);
     menu->addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
         if (const QString path = askOpenPath(window_, tr("Open an experiment"), tr("Experiments (*.toml)"));
             !path.isEmpty()) {
@@ -32,8 +38,28 @@ void FileActions::addFileActionsTo(QMenu* menu) {
     });
     QMenu* recent = menu->addMenu(tr("Open &recent"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(recent); });
+    QAction* converted = menu->addAction(tr("Open as mec&hanism"), this, &FileActions::openAsMechanism);
+    connect(menu, &QMenu::aboutToShow, converted,
+            [this, converted] { converted->setEnabled(lab_.session.scenario().asParts != nullptr); });
     menu->addAction(tr("&Save"), QKeySequence::Save, this, [this] { save(false); });
     menu->addAction(tr("Save &as…"), QKeySequence("Ctrl+Shift+S"), this, [this] { save(true); });
+}
+
+void FileActions::newMechanism() {
+    if (replace({.experiment = Experiment(*lab_.session.catalog().mechanism)})) {
+        Q_EMIT editWanted();
+    }
+}
+
+void FileActions::openAsMechanism() {
+    attempt(
+        window_, tr("It was not opened as a mechanism."),
+        [this] {
+            if (replace(asMechanism(lab_.session.experiment(), lab_.session.catalog()))) {
+                Q_EMIT editWanted();
+            }
+        },
+        lab_.wording());
 }
 
 void FileActions::addClipboardActionsTo(QMenu* menu) {
@@ -72,7 +98,7 @@ void FileActions::open(const QString& path) {
         return;
     }
     attempt(window_, tr("The file was not opened."), [&] {
-        const auto read = [&] { return readDocument(toPath(absolute), lab_.session.catalog()); };
+        const auto read = [&] { return readDraft(toPath(absolute), lab_.session.catalog()); };
         // Read again after the question: its answer may have been to save over this very file.
         if (mayOpen(read())) {
             lab_.open(read(), {.path = absolute});
@@ -102,7 +128,7 @@ void FileActions::paste(const QString& text) {
         return;
     }
     attempt(window_, tr("Nothing was pasted."), [&] {
-        replace(parseDocument(text.toStdString(), lab_.session.catalog(), tr("The pasted text").toStdString()));
+        replace(parseDraft(text.toStdString(), lab_.session.catalog(), tr("The pasted text").toStdString()));
     });
 }
 

@@ -29,6 +29,8 @@ public:
     /// Takes over the example in place of its scenario's workspace, if it may.
     bool openExample(Document example) { return replace(std::move(example), {.example = true}); }
     void paste(const QString& text);
+    /// Opens an empty machine on the drawing board, if it may.
+    void newMechanism();
 
     /// Asks about the unsaved work of every scenario. False if the user cancels.
     bool mayClose();
@@ -41,6 +43,7 @@ public:
 
 Q_SIGNALS:
     void recentChanged();
+    void editWanted();
     /// What was opened or pasted is a table of measurements.
     void tableGiven(const TableSource& source);
 
@@ -48,6 +51,7 @@ private:
     enum class Answer { saved, discard, cancel };
 
     bool replace(Document document, Origin origin = {});
+    void openAsMechanism();
     Answer askToSave(const Workspace& workspace);
     /// The path to save at, which is another or none if the workspace's file has changed on disk.
     QString pathToSave(const Workspace& workspace, bool askForName);

@@ -10,6 +10,9 @@
 
 #include "ui/charts/chart_menu.h"
 #include "ui/charts/chart_panel.h"
+#include "ui/editor/board_area.h"
+#include "ui/editor/piece_list.h"
+#include "ui/editor/properties/property_form.h"
 #include "ui/export/export_actions.h"
 #include "ui/export/picture.h"
 #include "ui/forms/parameter_form.h"
@@ -30,6 +33,7 @@
 #include "ui/widgets/panel_splitter.h"
 #include "ui/widgets/screen_fit.h"
 #include "ui/window/file_actions.h"
+#include "ui/window/file_watch.h"
 #include "ui/window/help_window.h"
 #include "ui/window/menus.h"
 #include "ui/window/results_table.h"
@@ -53,6 +57,8 @@ QWidget* stacked(QWidget* top, QWidget* bottom, int topStretch) {
 
 MainWindow::MainWindow(Lab& lab)
     : lab_(lab),
+      editor_(new Editor(lab, this)),
+      board_(new BoardArea(*editor_)),
       picker_(new ScenarioPicker(lab)),
       views_(new ViewArea(lab)),
       transport_(new TransportBar(lab)),
@@ -81,20 +87,49 @@ MainWindow::MainWindow(Lab& lab)
     addRunMenu();
     menuBar()->addMenu(new FormulaMenu(lab, this));
     addMeasureMenu();
-    file->insertMenu(file->actions().at(1), addStudyMenu());
+    file->insertMenu(file->actions().at(2), addStudyMenu());
     addHelpMenu();
 
     connect(picker_, &ScenarioPicker::machineChosen, files_, &FileActions::openExample);
+    connect(picker_, &ScenarioPicker::newMachineWanted, files_, &FileActions::newMechanism);
+    connect(picker_, &ScenarioPicker::editWanted, editor_, [this] { editor_->setActive(true); });
+    connect(files_, &FileActions::editWanted, editor_, [this] { editor_->setActive(true); });
+    new FileWatch(lab, this);
     connect(files_, &FileActions::tableGiven, measurements_, &MeasurementActions::importTable);
     connect(&lab.session, &Session::documentChanged, this, &MainWindow::refreshTitle);
     refreshTitle();
     setFocus();
 }
 
-void MainWindow::layOutPanels() {
-    QWidget* side = stacked(picker_, new ParameterForm(lab_), 0);
+/// While a machine is edited, its list and properties take the picker's place, and the board that of the views.
+QWidget* MainWindow::sideColumn() {
+    auto* side = new PanelSplitter(Qt::Vertical);
+    const std::array<QWidget*, 2> ofEditor{new PieceList(*editor_), new PropertyForm(*editor_)};
+    for (QWidget* panel : ofEditor) {
+        side->addWidget(panel);
+        panel->hide();
+    }
+    side->addWidget(stacked(picker_, new ParameterForm(lab_), 0));
+    side->setChildrenCollapsible(false);
     side->setMinimumWidth(290);
-    middle_->addWidget(stacked(views_, transport_, 1));
+    board_->hide();
+    connect(editor_, &Editor::activeChanged, this, [this, side, ofEditor] {
+        const bool editing = editor_->active();
+        (editing ? static_cast<QWidget*>(views_) : board_)->hide();
+        (editing ? static_cast<QWidget*>(board_) : views_)->show();
+        picker_->setVisible(!editing);
+        std::ranges::for_each(ofEditor, [&](QWidget* panel) { panel->setVisible(editing); });
+        side->arrange({140, 260, 260});
+        editing ? board_->board().setFocus() : setFocus();
+    });
+    return side;
+}
+
+void MainWindow::layOutPanels() {
+    QWidget* side = sideColumn();
+    QWidget* pictures = stacked(views_, transport_, 1);
+    static_cast<QBoxLayout*>(pictures->layout())->insertWidget(0, board_, 1);
+    middle_->addWidget(pictures);
     middle_->addWidget(stacked(results_, table_, 1));
     table_->hide();
     middle_->setMinimumWidth(400);  // Less than its buttons would like, so that 1920 pixels hold all at 200%.
@@ -136,6 +171,13 @@ void MainWindow::addEditMenu() {
     edit->addAction(tr("Copy re&sults"), results_, &ResultsTable::copy);
     exports_->addCopiesTo(edit);
     edit->addSeparator();
+    QAction* machine = edit->addAction(tr("Edit the &mechanism"), QKeySequence("Ctrl+Shift+E"), editor_,
+                                       [this] { editor_->setActive(!editor_->active()); });
+    machine->setCheckable(true);
+    connect(edit, &QMenu::aboutToShow, machine, [this, machine] { machine->setChecked(editor_->active()); });
+    const auto offerEditing = [machine, &session] { machine->setEnabled(session.scenario().shaper() != nullptr); };
+    connect(&session, &Session::workspaceChanged, machine, offerEditing);
+    offerEditing();
     QAction* clear = edit->addAction(tr("C&lear drags"), this, [&session] {
         Experiment experiment = session.experiment();
         experiment.drags.clear();
@@ -148,7 +190,8 @@ void MainWindow::addEditMenu() {
 void MainWindow::addViewMenu() {
     QMenu* view = menuBar()->addMenu(tr("&View"));
     addViewModes(view, lab_);
-    QAction* fit = view->addAction(tr("&Fit view"), QKeySequence("Ctrl+0"), views_, &ViewArea::fit);
+    QAction* fit = view->addAction(tr("&Fit view"), QKeySequence("Ctrl+0"), this,
+                                   [this] { editor_->active() ? board_->board().fit() : views_->fit(); });
     view->addSeparator();
     QMenu* show = view->addMenu(tr("&Show"));
     show->menuAction()->setIconText(tr("Show ▾"));
@@ -235,6 +278,7 @@ void MainWindow::addHelpMenu() {
     connect(help, &QMenu::aboutToShow, worksheet,
             [this, worksheet] { worksheet->setEnabled(lab_.session.scenario().shaper() == nullptr); });
     help->addAction(tr("The &window"), this, [this] { showHelp("window.md"); });
+    help->addAction(tr("&Drawing a mechanism"), this, [this] { showHelp("drawing.md"); });
     help->addAction(tr("F&ormulas"), this, [this] { showHelp("formulas.md"); });
     help->addAction(tr("Measuring and &reports"), this, [this] { showHelp("instruments.md"); });
     help->addAction(tr("&Fitting measurements"), this, [this] { showHelp("measurements.md"); });

@@ -4,7 +4,9 @@
 
 namespace kinelab::ui {
 
+class BoardArea;
 class ChartPanel;
+class Editor;
 class CursorPanel;
 class ExportActions;
 class FileActions;
@@ -25,6 +27,7 @@ public:
     explicit MainWindow(Lab& lab);
 
     FileActions& files() const { return *files_; }
+    Editor& editor() const { return *editor_; }
     ChartPanel& charts() const { return *charts_; }
 
     /// Whether everything has been computed, and every panel shows it.
@@ -43,6 +46,7 @@ protected:
 
 private:
     void layOutPanels();
+    QWidget* sideColumn();
     void resetLayout();
     void addEditMenu();
     void addViewMenu();
@@ -56,6 +60,8 @@ private:
     void refreshTitle();
 
     Lab& lab_;
+    Editor* editor_;
+    BoardArea* board_;
     ScenarioPicker* picker_;
     ViewArea* views_;
     TransportBar* transport_;

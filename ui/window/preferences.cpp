@@ -74,7 +74,7 @@ void Preferences::restoreExperiments() {
         const QString path = fileOf(qString(workspace.name));
         try {
             if (QFileInfo::exists(path)) {
-                lab_.open(readDocument(toPath(path), catalog));
+                lab_.open(readDraft(toPath(path), catalog));
             }
         } catch (const InputError& error) {
             Q_EMIT lab_.session.notice(
@@ -112,7 +112,7 @@ void Preferences::storeExperiment(const Workspace& workspace) const {
     }
     const auto path = toPath(fileOf(qString(workspace.name)));
     try {
-        addOthersWork(document, restored, readDocument(path, lab_.session.catalog()));
+        addOthersWork(document, restored, readDraft(path, lab_.session.catalog()));
     } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): without a sound file, there is nothing to add.
     }
     saveDocument(path, document);

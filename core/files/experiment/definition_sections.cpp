@@ -179,7 +179,7 @@ const std::vector<std::string>& definitionKeys() {
     return keys;
 }
 
-ScenarioPtr readDefinition(const TomlNode& top, const Scenario& base) {
+ScenarioPtr readDefinition(const TomlNode& top, const Scenario& base, bool takesDrafts) {
     Definition definition{.title = top.textOf("title"), .summary = top.textOf("summary")};
     std::map<std::string, TomlNode> lines;
     const auto readAll = [&](const char* key, auto& list, const auto& read) {
@@ -196,12 +196,20 @@ ScenarioPtr readDefinition(const TomlNode& top, const Scenario& base) {
     std::ranges::transform(definition.machine.events, std::back_inserter(events),
                            [](const Piece& event) { return Option{event.name}; });
     readAll("results", definition.results, [&](const TomlNode& entry) { return readResult(entry, events); });
-    try {
-        return compile(base, definition);
-    } catch (const InputError& error) {
+    const auto refuse = [&](const InputError& error) {
         const auto blamed = error.fields().empty() ? lines.end() : lines.find(error.fields().front());
         findPiece(top, error).value_or(blamed == lines.end() ? top : blamed->second).refuse(error);
+    };
+    ScenarioPtr compiled;
+    try {
+        compiled = compile(base, definition);
+    } catch (const InputError& error) {
+        refuse(error);
     }
+    if (compiled->fault && !takesDrafts) {
+        refuse(*compiled->fault);
+    }
+    return compiled;
 }
 
 std::string writeDefinition(const Definition& definition) {

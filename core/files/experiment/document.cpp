@@ -32,7 +32,9 @@ Document movedTo(const Scenario& scenario, Document document) {
     for (Experiment& pin : document.pins) {
         pin = pin.movedTo(scenario);
     }
-    std::erase_if(document.pins, [](const Experiment& pin) { return isRefused([&] { pin.build(); }); });
+    std::erase_if(document.pins, [&](const Experiment& pin) {
+        return scenario.shaper() == nullptr && isRefused([&] { pin.build(); });
+    });
     std::erase_if(document.data, [&](const Measurement& measurement) {
         const auto channel = findNamed(scenario.channels, measurement.channel);
         return !channel || scenario.channels[*channel].unit.si !=

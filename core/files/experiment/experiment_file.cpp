@@ -48,8 +48,8 @@ const Scenario& scenarioOf(const TomlNode& top, const Catalog& catalog) {
     return *name->located([&] { return &catalog.find(lowerCase(trimmed(name->text()))); });
 }
 
-Document readSections(const TomlNode& top, const Scenario& base) {
-    const ScenarioPtr defined = readDefinition(top, base);
+Document readSections(const TomlNode& top, const Scenario& base, bool takesDrafts = true) {
+    const ScenarioPtr defined = readDefinition(top, base, takesDrafts);
     const Scenario& scenario = *defined;
     for (const TomlNode& entry : top.entries()) {
         if (findNamed(base.parameters, entry.key())) {
@@ -77,7 +77,7 @@ Document readSections(const TomlNode& top, const Scenario& base) {
 Document parseDocument(std::string_view text, const Catalog& catalog, std::string_view sourceName,
                        const std::function<void(Document&)>& amend) {
     const TomlNode top = parseTop(text, sourceName);
-    Document document = readSections(top, scenarioOf(top, catalog));
+    Document document = readSections(top, scenarioOf(top, catalog), false);
     const Experiment asWritten = document.experiment;
     if (amend) {
         amend(document);
@@ -93,6 +93,19 @@ Document parseDocument(std::string_view text, const Catalog& catalog, std::strin
 Document readDocument(const std::filesystem::path& path, const Catalog& catalog,
                       const std::function<void(Document&)>& amend) {
     return parseDocument(readBytes(path, experimentFileLimit), catalog, path.string(), amend);
+}
+
+Document parseDraft(std::string_view text, const Catalog& catalog, std::string_view sourceName) {
+    const TomlNode top = parseTop(text, sourceName);
+    Document document = readSections(top, scenarioOf(top, catalog));
+    if (document.experiment.scenario->shaper() == nullptr) {
+        checkCombination(top, document.experiment);
+    }
+    return document;
+}
+
+Document readDraft(const std::filesystem::path& path, const Catalog& catalog) {
+    return parseDraft(readBytes(path, experimentFileLimit), catalog, path.string());
 }
 
 Document readOversizedDocument(const std::filesystem::path& path, const Catalog& catalog) {
@@ -118,7 +131,9 @@ std::string formatDocument(const Document& document) {
 }
 
 std::string formatCheckedDocument(const Document& document) {
-    document.experiment.build();
+    if (document.experiment.scenario->shaper() == nullptr) {
+        document.experiment.build();
+    }
     std::string text = formatDocument(document);
     readSections(parseTop(text, "the experiment to save"), document.experiment.scenario->base());
     return text;

@@ -21,13 +21,17 @@ inline Document documentOf(const LibraryMachine& machine, const Catalog& catalog
 Document readDocument(const std::filesystem::path& path, const Catalog& catalog,
                       const std::function<void(Document&)>& amend = {});
 
-/// As `readDocument`, for Kinelab's own copy of data that is too long for an experiment file.
+/// As those two, but they take a mechanism that cannot run yet, for the editor.
+Document parseDraft(std::string_view text, const Catalog& catalog, std::string_view sourceName);
+Document readDraft(const std::filesystem::path& path, const Catalog& catalog);
+
+/// As `readDraft`, for Kinelab's own copy of data that is too long for an experiment file.
 Document readOversizedDocument(const std::filesystem::path& path, const Catalog& catalog);
 
 /// Text that `parseDocument` reads back exactly, with every parameter.
 std::string formatDocument(const Document& document);
 
-/// As `formatDocument`, but throws InputError if the text would be refused when opened.
+/// As `formatDocument`, but throws InputError if `parseDraft` would refuse the text.
 std::string formatCheckedDocument(const Document& document);
 
 /// Throws InputError as `formatCheckedDocument` does, or Failure; an older file then stays as it was.

@@ -94,7 +94,9 @@ void readPins(const TomlNode& list, Document& document) {
         if (const auto inputs = table.find("inputs")) {
             readInputs(*inputs, pin);
         }
-        checkCombination(table, pin);
+        if (pin.scenario->shaper() == nullptr) {  // A machine's pins outlast edits that they do not suit.
+            checkCombination(table, pin);
+        }
     }
 }
 

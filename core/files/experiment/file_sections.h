@@ -32,7 +32,7 @@ extern const FileSection viewSection;
 
 /// The title, the summary, `[variables]`, `[channels]` and `[results]` make the scenario, so they are read first.
 const std::vector<std::string>& definitionKeys();
-ScenarioPtr readDefinition(const TomlNode& top, const Scenario& base);
+ScenarioPtr readDefinition(const TomlNode& top, const Scenario& base, bool takesDrafts);
 std::string writeDefinition(const Definition& definition);
 
 /// The same for `[points]`, `[parts]` and `[events]`.

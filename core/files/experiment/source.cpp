@@ -6,34 +6,36 @@
 
 namespace kinelab {
 
+void amend(Document& document, const Amendments& amendments) {
+    const auto& [channels, results, preset, assignments] = amendments;
+    if (!channels.empty() || !results.empty()) {
+        Definition definition = definitionOf(*document.experiment.scenario);
+        std::ranges::transform(channels, std::back_inserter(definition.channels), parseUserChannel);
+        std::ranges::transform(results, std::back_inserter(definition.results), parseUserResult);
+        const ScenarioPtr extended = compile(*document.experiment.scenario, definition);
+        document = movedTo(*extended, std::move(document));
+    }
+    Experiment& experiment = document.experiment;
+    if (!preset.empty()) {
+        experiment.apply(experiment.scenario->preset(preset).settings);
+    }
+    for (const std::string& assignment : assignments) {
+        experiment.assign(assignment);
+    }
+}
+
 Document loadSource(const std::string& source, const Amendments& amendments, const Catalog& catalog) {
-    const auto amend = [&](Document& document) {
-        const auto& [channels, results, preset, assignments] = amendments;
-        if (!channels.empty() || !results.empty()) {
-            Definition definition = definitionOf(*document.experiment.scenario);
-            std::ranges::transform(channels, std::back_inserter(definition.channels), parseUserChannel);
-            std::ranges::transform(results, std::back_inserter(definition.results), parseUserResult);
-            const ScenarioPtr extended = compile(*document.experiment.scenario, definition);
-            document = movedTo(*extended, std::move(document));
-        }
-        Experiment& experiment = document.experiment;
-        if (!preset.empty()) {
-            experiment.apply(experiment.scenario->preset(preset).settings);
-        }
-        for (const std::string& assignment : assignments) {
-            experiment.assign(assignment);
-        }
-    };
+    const auto amendIt = [&](Document& document) { amend(document, amendments); };
     if (catalog.has(source)) {
         Document document{.experiment = Experiment(catalog.find(source))};
-        amend(document);
+        amendIt(document);
         document.experiment.build();
         return document;
     }
     std::error_code ignored;
     if (const auto machine = findNamed(catalog.machines, source);
         machine && !std::filesystem::is_regular_file(source, ignored)) {
-        return parseDocument(catalog.machines[*machine].text, catalog, source, amend);
+        return parseDocument(catalog.machines[*machine].text, catalog, source, amendIt);
     }
     if (source.find_first_of("./") == std::string::npos && !std::filesystem::exists(source, ignored)) {
         std::vector<std::string> known = catalog.names();
@@ -41,7 +43,7 @@ Document loadSource(const std::string& source, const Amendments& amendments, con
         throw InputError(
             {KL_TEXT("{}, or an experiment file"), unknownName(KL_TEXT("scenario"), source, known).message()});
     }
-    return readDocument(source, catalog, amend);
+    return readDocument(source, catalog, amendIt);
 }
 
 }  // namespace kinelab

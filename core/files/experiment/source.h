@@ -13,7 +13,12 @@ struct Amendments {
     std::vector<std::string> results;
     std::string preset;                    ///< empty for none
     std::vector<std::string> assignments;  ///< each "NAME=VALUE"
+
+    bool operator==(const Amendments&) const = default;
 };
+
+/// Throws InputError, though not for values that do not go together.
+void amend(Document& document, const Amendments& amendments);
 
 /// The document that a command line names. `source` is a scenario's name or an experiment file. Throws InputError
 /// unless the outcome can be run.

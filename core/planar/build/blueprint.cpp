@@ -100,13 +100,7 @@ void findMobilities(Blueprint& plan) {
 
 /// Gives the names of the channels that need the forces.
 std::set<std::string> listChannels(Blueprint& plan) {
-    const std::vector<PartChannel> ofPoints{{"x", KL_TEXT("x"), units::meters},
-                                            {"y", KL_TEXT("y"), units::meters},
-                                            {"vx", KL_TEXT("velocity x"), units::metersPerSecond},
-                                            {"vy", KL_TEXT("velocity y"), units::metersPerSecond},
-                                            {"speed", KL_TEXT("speed"), units::metersPerSecond},
-                                            {"ax", KL_TEXT("acceleration x"), units::acceleration, true},
-                                            {"ay", KL_TEXT("acceleration y"), units::acceleration, true}};
+    const std::vector<PartChannel>& ofPoints = pointChannels();
     std::set<std::string> needForces(energyNames().begin(), energyNames().end());
     std::size_t shown = 0;
     const auto add = [&](const Spec& owner, std::span<const PartChannel> channels, bool moves) {
@@ -298,6 +292,17 @@ void orderPlacing(Blueprint& plan, const TermReader& reader, std::size_t index, 
 
 }  // namespace
 
+const std::vector<PartChannel>& pointChannels() {
+    static const std::vector<PartChannel> channels{{"x", KL_TEXT("x"), units::meters},
+                                                   {"y", KL_TEXT("y"), units::meters},
+                                                   {"vx", KL_TEXT("velocity x"), units::metersPerSecond},
+                                                   {"vy", KL_TEXT("velocity y"), units::metersPerSecond},
+                                                   {"speed", KL_TEXT("speed"), units::metersPerSecond},
+                                                   {"ax", KL_TEXT("acceleration x"), units::acceleration, true},
+                                                   {"ay", KL_TEXT("acceleration y"), units::acceleration, true}};
+    return channels;
+}
+
 const std::vector<std::string>& energyNames() {
     static const std::vector<std::string> names{"energy_kinetic", "energy_gravity",    "energy_elastic", "energy_total",
                                                 "work_input",     "energy_dissipated", "energy_residual"};
@@ -308,7 +313,7 @@ Blueprint::Blueprint(const Definition& definition, const std::vector<std::string
     const Machine& machine = definition.machine;
     checkCount(machine.points, mostPoints, KL_TEXT("points"));
     checkCount(machine.parts, mostParts, KL_TEXT("parts"));
-    checkCount(machine.events, 200, KL_TEXT("events"));
+    checkCount(machine.events, mostEvents, KL_TEXT("events"));
     const TermReader reader(machine);
     for (const Piece& piece : machine.points) {
         checkPlacing(points.emplace_back(PointPlan{reader.read(piece, KL_TEXT("point"), pointKeys())}));

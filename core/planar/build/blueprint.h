@@ -53,6 +53,9 @@ struct Blueprint {
     std::size_t timeSlot = 0;
 };
 
+/// Those of a point that moves. One that does not has the first two.
+const std::vector<PartChannel>& pointChannels();
+
 /// In the order of EnergyChannel.
 const std::vector<std::string>& energyNames();
 

@@ -53,6 +53,7 @@ struct Key {
 
 inline constexpr std::size_t mostPoints = 2000;
 inline constexpr std::size_t mostParts = 500;
+inline constexpr std::size_t mostEvents = 200;
 inline constexpr std::size_t mostPairs = 5000;
 
 inline Key numberKey(std::string name, Message label, const Unit& unit, Range allowed = anyNumber,

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/numerics/solver.h"
+#include "core/planar/build/terms.h"
 #include "core/scenarios/mechanism/model.h"
 
 namespace kinelab::mechanism {
@@ -78,18 +79,51 @@ std::vector<Chart> chartsOf(const Blueprint& plan) {
     return charts;
 }
 
-Description describe(const Blueprint& plan, std::vector<Parameter> parameters) {
-    Description description{
-        .name = "mechanism",
-        .title = KL_TEXT("Mechanism"),
-        .shortTitle = KL_TEXT("Mechanisms"),
-        .summary = KL_TEXT("A machine of your own, from points and the parts that join them."),
-        .parameters = std::move(parameters),
-        .channels = plan.channels,
-        .outcomes = {{"jammed", KL_TEXT("Jammed")}},
-        .charts = chartsOf(plan),
-        .layers = {Layer::trails, Layer::velocity, Layer::force, Layer::centerOfMass, Layer::tension},
-        .layersAtFirst = {Layer::trails}};
+Description bareDescription() {
+    return {.name = "mechanism",
+            .title = KL_TEXT("Mechanism"),
+            .shortTitle = KL_TEXT("Mechanisms"),
+            .summary = KL_TEXT("A machine of your own, from points and the parts that join them."),
+            .parameters = ownParameters(),
+            .outcomes = {{"jammed", KL_TEXT("Jammed")}},
+            .layers = {Layer::trails, Layer::velocity, Layer::force, Layer::centerOfMass, Layer::tension},
+            .layersAtFirst = {Layer::trails},
+            .hasDrawing = true};
+}
+
+/// With every channel that the machine may come to have, so that results and data keep their places meanwhile.
+Description describeFaulty(const Machine& machine, const InputError& fault) {
+    if (machine.points.size() > planar::mostPoints || machine.parts.size() > planar::mostParts ||
+        machine.events.size() > planar::mostEvents) {
+        throw fault;
+    }
+    const planar::TermReader namesAreSound(machine);
+    Description description = bareDescription();
+    const auto add = [&](const Piece& owner, const std::vector<planar::PartChannel>& channels) {
+        for (const planar::PartChannel& channel : channels) {
+            description.channels.push_back({.name = owner.name + "." + channel.name,
+                                            .label = {KL_TEXT("{}: {}"), owner.name, channel.label},
+                                            .unit = channel.unit});
+        }
+    };
+    std::ranges::for_each(machine.points, [&](const Piece& point) { add(point, planar::pointChannels()); });
+    for (const Piece& part : machine.parts) {
+        if (const auto kind = findNamed(planar::partKinds(), part.word("kind"))) {
+            add(part, planar::partKinds()[*kind].channels);
+        }
+    }
+    description.channels.push_back(Blueprint({}, {}).channels.back());
+    for (const Piece& event : machine.events) {
+        description.events.push_back({event.name, Message::verbatim(event.name)});
+    }
+    description.fault = fault;
+    return description;
+}
+
+Description describe(const Blueprint& plan) {
+    Description description = bareDescription();
+    description.channels = plan.channels;
+    description.charts = chartsOf(plan);
     for (const Blueprint::EventPlan& event : plan.events) {
         description.events.push_back({event.name, Message::verbatim(event.name)});
         description.outcomes.insert(description.outcomes.end(), event.isOn("ends") ? 1 : 0, description.events.back());
@@ -102,9 +136,13 @@ Description describe(const Blueprint& plan, std::vector<Parameter> parameters) {
 }
 
 ScenarioPtr shapeAfresh(const Definition& definition, Scenario::Shaper shaper) {
-    std::vector<Parameter> parameters = ownParameters();
-    const auto design =
-        std::make_shared<Design>(std::make_shared<Blueprint>(definition, namesOf(parameters)), definition.variables);
+    std::shared_ptr<const Blueprint> plan;
+    try {
+        plan = std::make_shared<Blueprint>(definition, namesOf(ownParameters()));
+    } catch (const InputError& fault) {
+        return Scenario::make(describeFaulty(definition.machine, fault), {}, shaper);
+    }
+    const auto design = std::make_shared<Design>(plan, definition.variables);
     const auto build = [design](const Values& values, const ModelInputs& inputs) {
         std::vector<double> constants;
         std::ranges::transform(values, std::back_inserter(constants),
@@ -114,7 +152,7 @@ ScenarioPtr shapeAfresh(const Definition& definition, Scenario::Shaper shaper) {
         }
         return makeModel(design, std::move(constants), inputs.drags);
     };
-    return Scenario::make(describe(*design->plan, std::move(parameters)), build, shaper);
+    return Scenario::make(describe(*plan), build, shaper);
 }
 
 ScenarioPtr shape(const Definition& definition) {

@@ -1,5 +1,6 @@
 #include "core/scenarios/square/square.h"
 
+#include "core/scenarios/square/as_parts.h"
 #include "core/scenarios/square/model.h"
 
 namespace kinelab::square {
@@ -204,7 +205,8 @@ ScenarioPtr scenario() {
          .layers = {Layer::trails, Layer::velocity, Layer::force, Layer::angularMomentum, Layer::centerOfMass,
                     Layer::tension},
          .layersAtFirst = {Layer::trails},
-         .portraitTime = 1.6},
+         .portraitTime = 1.6,
+         .asParts = asParts},
         [table](const Values& values, const ModelInputs& inputs) {
             return buildModel(table.read(values), inputs.drags);
         });

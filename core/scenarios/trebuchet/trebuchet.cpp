@@ -1,5 +1,6 @@
 #include "core/scenarios/trebuchet/trebuchet.h"
 
+#include "core/scenarios/trebuchet/as_parts.h"
 #include "core/scenarios/trebuchet/model.h"
 #include "core/scenarios/trebuchet/report.h"
 
@@ -192,7 +193,9 @@ ScenarioPtr scenario() {
          .layers = {Layer::trails, Layer::velocity, Layer::force, Layer::angularMomentum, Layer::centerOfMass,
                     Layer::tension, Layer::theory},
          .layersAtFirst = {Layer::trails},
-         .portraitTime = 0.3},
+         .portraitTime = 0.3,
+         .hasDrawing = true,
+         .asParts = asParts},
         [table](const Values& values, const ModelInputs& inputs) {
             return buildModel(table.read(values), inputs.resultsOnly);
         });

@@ -11,6 +11,7 @@
 #include "tests/benchmarks/report/report.h"
 #include "tests/benchmarks/window/probes.h"
 #include "tests/benchmarks/window/studies.h"
+#include "ui/editor/board/board.h"
 #include "ui/lab/pins.h"
 
 namespace kinelab::bench {
@@ -73,6 +74,38 @@ void measureLibrary(Report& report, const OpenWindow& kinelab) {
         const QString slider = QString::fromStdString(document.experiment.scenario->parameters.front().name);
         report.row(machine.name, dragSlider(kinelab, slider).median, "ms", atMost(100));
     }
+}
+
+/// A hanging chain of 40 bars, with 10 springs.
+void measureEditor(Report& report, const OpenWindow& kinelab) {
+    report.heading("Window: dragging a point of a machine of 50 parts");
+    std::string points = "scenario = \"mechanism\"\n[points]\np0 = {at = [0, 0], fixed = true}\n";
+    std::string parts = "[parts]\n";
+    for (int i = 1; i <= 40; ++i) {
+        points += fmt::format("p{} = {{at = [{}, {}]}}\n", i, 0.05 * i, 0.2 * (i % 2));
+        parts += fmt::format("bar{0} = {{kind = \"body\", points = [\"p{1}\", \"p{0}\"], mass = 0.1}}\n", i, i - 1);
+        parts += i % 4 == 0
+                     ? fmt::format("spring{0} = {{kind = \"spring\", points = [\"p{1}\", \"p{0}\"], stiffness = 20}}\n",
+                                   i, i - 4)
+                     : "";
+    }
+    onUi([&] {
+        kinelab.lab->open(parseDocument(points + parts, builtInScenarios(), "chain"), {.example = true});
+        kinelab.window->editor().setActive(true);
+        kinelab.lab->playback.setPlaying(true);
+    });
+    const ui::Board* board = child<ui::Board>(kinelab.window);
+    for (const bool poses : {false, true}) {
+        const QPoint from = onUi([&] {
+            const Vec2 place = kinelab.window->editor().survey()->station("p40")->at;
+            return board->mapToGlobal(board->camera().project({place.x(), place.y(), 0}).at.toPoint());
+        });
+        xdotool({poses ? "keydown" : "keyup", "shift"});
+        const double block = longestBlock([&] { drag(from, from + QPoint(-20, poses ? -150 : 80), 120); });
+        xdotool({"keyup", "shift"});
+        report.row(poses ? "longest block, posing" : "longest block, reshaping", block, "ms", atMost(50));
+    }
+    onUi([&] { kinelab.window->editor().setActive(false); });
 }
 
 void scrollTable(const OpenWindow& kinelab) {
@@ -204,6 +237,9 @@ int measureAll() {
     }
     if (wanted("library")) {
         measureLibrary(report, kinelab);
+    }
+    if (wanted("editor")) {
+        measureEditor(report, kinelab);
     }
     if (wanted("load")) {
         measureLoad(report, kinelab);

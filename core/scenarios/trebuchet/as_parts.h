@@ -1,0 +1,11 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace kinelab::trebuchet {
+
+/// For Description::asParts.
+std::string asParts(const std::vector<std::string>& automatic);
+
+}  // namespace kinelab::trebuchet
