@@ -37,6 +37,7 @@ PieceList::PieceList(Editor& editor) : editor_(editor) {
     setSelectionMode(ExtendedSelection);
     setFrameShape(NoFrame);
     setUniformItemSizes(true);
+    setIconSize({16, 16});
     setMinimumHeight(50);
     connect(&editor, &Editor::changed, this, &PieceList::refresh);
     connect(this, &QListWidget::itemSelectionChanged, this, [this] {

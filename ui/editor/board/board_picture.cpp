@@ -92,6 +92,7 @@ private:
         const ShownUnit unit = shownUnit(units::meters, picture_.look.units);
         const int major =
             std::lround(roundNumberBelow(9.9 * unit.fromSi(picture_.grid)) / unit.fromSi(picture_.grid)) == 5 ? 5 : 10;
+        std::vector<std::pair<QPoint, double>> labels;
         for (const int axis : {0, 1}) {
             const double first = std::ceil(low[axis] / picture_.grid);
             const int lines = static_cast<int>((axis == 0 ? area_.width() : area_.height()) /
@@ -104,12 +105,13 @@ private:
                     axis == 0 ? QRectF(at.x(), 0, 1, area_.height()) : QRectF(0, at.y(), area_.width(), 1),
                     blend(theme_.surface, theme_.muted, n == 0 ? 0.4 : (isMajor ? 0.2 : 0.07)));
                 if (isMajor && (axis == 0 ? at.x() > 40 : at.y() > 30 && at.y() < area_.height() - 30)) {
-                    painter_.setPen(theme_.muted);
-                    painter_.drawText(
-                        axis == 0 ? QPoint(at.x() + 3, 12) : QPoint(3, at.y() - 3),
-                        qString(formatQuantity(n * picture_.grid + 0.0, units::meters, picture_.look.units, 6)));
+                    labels.emplace_back(axis == 0 ? QPoint(at.x() + 3, 12) : QPoint(3, at.y() - 3), n * picture_.grid + 0.0);
                 }
             }
+        }
+        painter_.setPen(theme_.muted);
+        for (const auto& [at, value] : labels) {
+            painter_.drawText(at, qString(formatQuantity(value, units::meters, picture_.look.units, 6)).replace('-', QChar(0x2212)));
         }
     }
 
