@@ -11,6 +11,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(tomlplusplus REQUIRED IMPORTED_TARGET GLOBAL tomlplusplus)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET GLOBAL libzip)
 find_package(pugixml REQUIRED GLOBAL)
+find_package(Boost REQUIRED CONFIG GLOBAL)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 kinelab_layer(core/base PUBLIC fmt::fmt)
@@ -53,13 +54,14 @@ kinelab_layer(core/tables USES core/model core/tables/forms PRIVATE ${CSV_LIBRAR
 
 kinelab_layer(core/study/accuracy USES core/run PRIVATE TBB::tbb)
 kinelab_layer(core/study/sweep USES core/run PRIVATE TBB::tbb)
-kinelab_layer(core/study/search USES core/run core/study/accuracy PRIVATE TBB::tbb NLopt::nlopt)
+kinelab_layer(core/study/scatter USES core/study/sweep PRIVATE Boost::headers)
+kinelab_layer(core/study/search USES core/study/scatter core/study/accuracy PRIVATE TBB::tbb NLopt::nlopt Boost::headers)
 kinelab_layer(core/study/fit USES core/run core/tables PRIVATE TBB::tbb)
 
 kinelab_layer(core/study/signal USES core/study/fit)
 
 kinelab_layer(core/files/toml USES core/model core/system PRIVATE PkgConfig::tomlplusplus)
-kinelab_layer(core/files/experiment USES core/files/toml core/tables core/study/sweep core/study/signal)
+kinelab_layer(core/files/experiment USES core/files/toml core/tables core/study/search core/study/signal)
 kinelab_layer(core/files/results USES core/study/accuracy core/study/sweep core/study/search core/study/signal
               PUBLIC nlohmann_json::nlohmann_json)
 

@@ -48,6 +48,39 @@ int Invocation::jobs() const {
     return has("--jobs") ? static_cast<int>(std::get<double>(count.parse(value("--jobs")))) : 0;
 }
 
+Invocation::Shard Invocation::shard() const {
+    if (!has("--shard")) {
+        return {};
+    }
+    const std::string text = value("--shard");
+    const std::size_t slash = text.find('/');
+    if (slash == std::string::npos) {
+        throw usageError(fmt::format("--shard {} has no '/'. Allowed: K/N, with K from 1 to N", inQuotes(text)));
+    }
+    const auto wholeUpTo = [](std::size_t most, const std::string& name, std::string_view word) {
+        return static_cast<std::size_t>(std::get<double>(
+            Parameter{.name = name, .type = ParameterType::integer, .allowed = between(1, static_cast<double>(most))}
+                .parse(word)));
+    };
+    const std::size_t count = wholeUpTo(maxSweepRuns, "the N of --shard K/N", text.substr(slash + 1));
+    return {wholeUpTo(count, "the K of --shard K/N", text.substr(0, slash)) - 1, count};
+}
+
+ScatterSettings Invocation::builds(ScatterSettings saved, const Scenario& scenario) const {
+    if (has("--spread")) {
+        saved.tolerances.clear();
+        std::ranges::transform(values("--spread"), std::back_inserter(saved.tolerances),
+                               [&](const std::string& text) { return Tolerance::parse(text, scenario); });
+    }
+    if (has("--runs")) {
+        saved.runs = static_cast<std::size_t>(std::get<double>(scatterRunsParameter("--runs").parse(value("--runs"))));
+    }
+    if (has("--seed")) {
+        saved.seed = static_cast<std::uint64_t>(std::get<double>(seedParameter("--seed").parse(value("--seed"))));
+    }
+    return saved;
+}
+
 Document Invocation::document() const {
     return loadSource(value("SOURCE"), {values("--channel"), values("--result"), value("--preset"), values("--set")},
                       catalog);

@@ -44,6 +44,15 @@ struct Invocation {
     /// What --jobs says; 0 without it.
     int jobs() const;
 
+    /// What --shard says: every `count`-th run, from `first`, which counts from 0.
+    struct Shard {
+        std::size_t first = 0;
+        std::size_t count = 1;
+    };
+    Shard shard() const;
+    /// The saved settings, with what --spread, --runs and --seed replace.
+    ScatterSettings builds(ScatterSettings saved, const Scenario& scenario) const;
+
     /// What SOURCE, --channel, --result, --preset and --set come to.
     Document document() const;
     /// The same, but the values of --set need not go together yet, since --vary changes others.
@@ -74,6 +83,7 @@ Command listCommand();
 Command describeCommand();
 Command runCommand();
 Command sweepCommand();
+Command scatterCommand();
 Command optimizeCommand();
 Command fitCommand();
 

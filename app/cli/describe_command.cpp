@@ -18,13 +18,13 @@ std::string typedValue(const Parameter& parameter, const Value& value) {
     return std::holds_alternative<double>(value) ? parameter.format(value, UnitSystem::metric, 6) : spell(value);
 }
 
-TextTable parameterTable(const Scenario& scenario) {
+TextTable parameterTable(const Experiment& defaults) {
     TextTable table{{"Parameter", "Default", "Allowed", "Meaning"}};
-    for (const Parameter& parameter : scenario.parameters) {
+    for (const Parameter& parameter : defaults.scenario->parameters) {
         if (parameter.part > 1) {
             continue;
         }
-        table.push_back({parameter.name, typedValue(parameter, parameter.defaultValue),
+        table.push_back({parameter.name, typedValue(parameter, defaults.get(parameter.name)),
                          parameter.allowedText().english(), parameter.help.english()});
     }
     return table;
@@ -73,15 +73,16 @@ TextTable presetTable(const Scenario& scenario, bool withSettings) {
 
 void describeScenario(const Invocation& invocation) {
     const Amendments additions{invocation.values("--channel"), invocation.values("--result")};
-    const ScenarioPtr described =
-        loadSource(invocation.value("SCENARIO"), additions, invocation.catalog).experiment.scenario;
-    const Scenario& scenario = *described;
+    const Experiment loaded = loadSource(invocation.value("SCENARIO"), additions, invocation.catalog).experiment;
+    const Scenario& scenario = *loaded.scenario;
+    // What a machine's file sets is what a run of it has by default.
+    const Experiment defaults = scenario.shaper() != nullptr ? loaded : Experiment(scenario);
     const bool markdown = invocation.has("--markdown");
     if (invocation.has("--json")) {
         if (markdown) {
             throw usageError("--json and --markdown were both given. Allowed: one of them");
         }
-        writeStandardOutput(formatJson(scenarioJson(scenario)));
+        writeStandardOutput(formatJson(scenarioJson(defaults)));
         return;
     }
     std::vector<std::string> parts;
@@ -89,7 +90,7 @@ void describeScenario(const Invocation& invocation) {
         parts.push_back(fmt::format("{}. {}\n", scenario.title.english(), scenario.summary.english()));
     }
     for (TextTable table :
-         {parameterTable(scenario), channelTable(scenario), resultTable(scenario), presetTable(scenario, markdown)}) {
+         {parameterTable(defaults), channelTable(scenario), resultTable(scenario), presetTable(scenario, markdown)}) {
         if (markdown) {
             for (auto& row : std::span(table).subspan(1)) {
                 row.front() = fmt::format("`{}`", row.front());

@@ -11,7 +11,8 @@ int main(int argc, char** argv) {
     return exitStatusOf("kinelab-cli", [&] {
         const Interruption interruption;
         const std::vector commands{
-            listCommand(), describeCommand(), runCommand(), sweepCommand(), optimizeCommand(), fitCommand(),
+            listCommand(),    describeCommand(), runCommand(), sweepCommand(),
+            scatterCommand(), optimizeCommand(), fitCommand(),
         };
         Invocation invocation{.catalog = builtInScenarios(), .stop = interruption.token()};
         const UnitDoubtListener listener([&](const Message& doubt) {

@@ -15,29 +15,59 @@
 namespace kinelab::cli {
 namespace {
 
-Search searchAskedFor(const Invocation& invocation, const Scenario& scenario) {
-    if (const std::size_t goals = invocation.values("--maximize").size() + invocation.values("--minimize").size();
-        goals != 1) {
+/// A goal on the command line asks a new question, which takes only the file's bounds. Otherwise the file's search is
+/// amended.
+Search searchAskedFor(const Invocation& invocation, const Document& document) {
+    const Scenario& scenario = *document.experiment.scenario;
+    const std::size_t goals = invocation.values("--maximize").size() + invocation.values("--minimize").size();
+    Search search = document.search;
+    if (goals > 1 || (goals == 0 && !invocation.has("--target") && search.ranges.empty())) {
         throw usageError(
-            fmt::format("the search has {} goals. Allowed: one, as --maximize RESULT or --minimize RESULT", goals));
+            fmt::format("the search has {} goals. Allowed: one, as --maximize RESULT or --minimize RESULT; or --target "
+                        "RESULT=VALUE",
+                        goals));
     }
-    const bool maximize = invocation.has("--maximize");
-    Search search{.result = invocation.value(maximize ? "--maximize" : "--minimize"),
-                  .maximize = maximize,
-                  .allowWarnings = invocation.has("--allow-warnings")};
-    for (const std::string& text : invocation.values("--vary")) {
-        search.ranges.push_back(SearchRange::parse(text, scenario));
+    if (goals > 0 || invocation.has("--target")) {
+        const bool minimize = invocation.has("--minimize");
+        search = {.result = invocation.value(minimize ? "--minimize" : "--maximize"),
+                  .maximize = !minimize,
+                  .ranges = search.ranges};
     }
-    for (const std::string& text : invocation.values("--require")) {
-        search.requirements.push_back(Requirement::parse(text, scenario));
-    }
+    const auto replace = [&]<class Item>(const std::string& flag, std::vector<Item>& items) {
+        items.resize(invocation.has(flag) ? 0 : items.size());
+        std::ranges::transform(invocation.values(flag), std::back_inserter(items),
+                               [&](const std::string& text) { return Item::parse(text, scenario); });
+    };
+    replace("--vary", search.ranges);
+    replace("--require", search.requirements);
+    replace("--target", search.targets);
+    search.allowWarnings = search.allowWarnings || invocation.has("--allow-warnings");
+    search.builds = invocation.builds(search.builds, scenario);
     search.check(scenario);
     return search;
 }
 
+std::string robustnessText(const Search& search, const Robustness& robustness, const Scenario& scenario) {
+    const auto& [scatter, robust, plain] = robustness;
+    const Unit& unit = scenario.results[scenario.resultIndex(search.goal())].unit;
+    const auto shown = [](double value, const Unit& as) {
+        return std::isnan(value) ? "none" : formatQuantity(value, as);
+    };
+    TextTable table{{"", "robust", "plain optimum"},
+                    {"builds that work", shown(robust.yield, units::fraction), shown(plain.yield, units::fraction)},
+                    {search.goal() + " as drawn", shown(robust.nominal, unit), shown(plain.nominal, unit)},
+                    {"their mean " + search.goal(), shown(robust.mean, unit), shown(plain.mean, unit)}};
+    for (std::size_t i = 0; const auto& [name, value] : robust.settings) {
+        const Parameter& parameter = scenario.parameters[scenario.parameterIndex(name)];
+        table.push_back({name, parameter.format(value), parameter.format(plain.settings[i++].value)});
+    }
+    return fmt::format("Across the tolerances, in {} builds; the safety costs {}\n{}\n", scatter.runs(),
+                       shown(std::abs(plain.nominal - robust.nominal), unit), alignedText(table, 2));
+}
+
 std::string optimumText(const Search& search, const Optimum& optimum) {
     const Scenario& scenario = *optimum.experiment.scenario;
-    const Unit& unit = scenario.results[scenario.resultIndex(search.result)].unit;
+    const Unit& unit = scenario.results[scenario.resultIndex(search.goal())].unit;
     const auto shown = [&](const Neighbor& neighbor) -> std::string {
         if (!neighbor.change) {
             return "none";
@@ -46,30 +76,38 @@ std::string optimumText(const Search& search, const Optimum& optimum) {
                            formatQuantity(*neighbor.change, unit, UnitSystem::metric, 2),
                            neighbor.feasible ? "" : " (not allowed)");
     };
-    TextTable table{{"parameter", "best", "step", search.result + " a step below", "a step above"}};
+    TextTable table{{"parameter", "best", "step", search.goal() + " a step below", "a step above"}};
     for (const auto& [name, step, below, above] : optimum.sensitivities) {
         const Parameter& parameter = scenario.parameters[scenario.parameterIndex(name)];
         table.push_back({name, parameter.format(optimum.experiment.get(name), UnitSystem::metric, 6),
                          parameter.format(step), shown(below), shown(above)});
     }
-    return fmt::format("The {} {} of {} runs\n{}\n{}", search.maximize ? "greatest" : "least", search.result,
-                       optimum.runs, alignedText(table, 2), runText(optimum.experiment, optimum.summary));
+    const std::string found = search.result.empty()
+                                  ? "The target, after"
+                                  : fmt::format("The {} {} of", search.maximize ? "greatest" : "least", search.result);
+    return fmt::format("{} {} runs\n{}\n{}{}", found, optimum.runs, alignedText(table, 2),
+                       optimum.robustness ? robustnessText(search, *optimum.robustness, scenario) : "",
+                       runText(optimum.experiment, optimum.summary));
 }
 
-Optimum optimizeWithProgress(const Experiment& experiment, const Search& search, const std::stop_token& stop) {
+Optimum optimizeWithProgress(const Experiment& experiment, const Search& search, const Invocation& invocation) {
     ProgressLine line("Searching");
-    return optimize(experiment, search, stop, [&](const SearchProgress& progress) { line.show(progress.part); });
+    return optimize(
+        experiment, search, invocation.stop, [&](const SearchProgress& progress) { line.show(progress.part); },
+        invocation.jobs());
 }
 
 void findOptimum(const Invocation& invocation) {
     invocation.checkOneStandardOutput();
     Document document = invocation.documentToVary();
-    const Search search = searchAskedFor(invocation, *document.experiment.scenario);
+    const Search search = searchAskedFor(invocation, document);
     OutputTarget save(invocation.value("--save"));
 
-    const Optimum optimum = optimizeWithProgress(document.experiment, search, invocation.stop);
+    const Optimum optimum = optimizeWithProgress(document.experiment, search, invocation);
     if (save.wanted()) {
         document.experiment = optimum.experiment;
+        document.search = search;
+        document.scatter = search.isRobust() ? search.builds : document.scatter;
         save.write(formatCheckedDocument(document));
         save.commit();
     }
@@ -90,11 +128,16 @@ Command optimizeCommand() {
         .arguments = withSource({
             {"--maximize", "RESULT", "The result to make greatest"},
             {"--minimize", "RESULT", "The result to make least"},
+            {"--target", "RESULT=VALUE", "A value that a result is to have; may be repeated"},
             {"--vary", "NAME=LOW:HIGH", "A parameter to choose, and its bounds; may be repeated"},
-            {"--require", "LIMIT", "'RESULT<=VALUE' or 'RESULT>=VALUE'; may be repeated"},
+            {"--require", "LIMIT", "'A<=B' or 'A>=B', of numbers, results, parameters or formulas; may be repeated"},
+            {"--spread", "NAME=WIDTH[:normal]", "A tolerance that 95% of the builds must stand; may be repeated"},
+            {"--runs", "N", "How many builds check that; 1,000 by default"},
+            {"--seed", "N", "Another number gives other builds"},
+            {"--jobs", "N", "The most runs at once; by default, one a core"},
             {"--allow-warnings", "", "Let a run with warnings be the answer"},
             {"--json", "", "Print JSON"},
-            {"--save", "FILE.toml", "Save the best experiment"},
+            {"--save", "FILE.toml", "Save the best experiment, with the search"},
         }),
         .examples =
             {"optimize experiment.toml --maximize RESULT --vary NAME=0.2:0.8 --save best.toml",

@@ -88,6 +88,34 @@ std::string spectraText(const Scenario& scenario, const Spectra& spectra) {
     return text;
 }
 
+std::string scatterText(const Tally& tally, const Summary& nominal) {
+    TextTable outcomes;
+    for (const auto& [name, count] : tally.outcomes()) {
+        const std::size_t clean = tally.clean(name);
+        outcomes.push_back(
+            {name, std::to_string(count.runs), clean == count.runs ? "" : fmt::format("{} without a warning", clean)});
+    }
+    for (const auto& [code, count] : tally.warnings()) {
+        outcomes.push_back({"warning " + code, std::to_string(count.runs), ""});
+    }
+    TextTable results{{"result", "nominal", "mean", "std", "5%", "95%", "most from"}};
+    for (std::size_t i = 0; const Result& result : tally.scatter().nominal().scenario->results) {
+        const auto shown = [&](double value, int digits = 4) {
+            return std::isnan(value) ? "none" : formatQuantity(value, result.unit, UnitSystem::metric, digits);
+        };
+        const Statistics found = tally.statistics(i);
+        const auto most = std::ranges::max_element(found.shares);
+        results.push_back(
+            {result.name, shown(nominal.results[i++].value_or(missing)), shown(found.mean), shown(found.deviation, 2),
+             shown(found.p5), shown(found.p95),
+             std::isnan(*most)
+                 ? ""
+                 : fmt::format("{}, {:.0f}%", tally.scatter().settings().tolerances[most - found.shares.begin()].name,
+                               100 * *most)});
+    }
+    return fmt::format("Of {} builds\n{}\n{}", tally.runs(), alignedText(outcomes, 2), alignedText(results, 2));
+}
+
 void printWarnings(const std::vector<Warning>& warnings) {
     for (const Warning& warning : warnings) {
         printNote(fmt::format("warning ({})", warning.code), warning.message.english());

@@ -10,30 +10,6 @@
 namespace kinelab::cli {
 namespace {
 
-/// Every `count`-th run, from `first`, which counts from 0.
-struct Shard {
-    std::size_t first = 0;
-    std::size_t count = 1;
-};
-
-std::size_t wholeNumberUpTo(double most, const std::string& name, std::string_view text) {
-    return static_cast<std::size_t>(std::get<double>(
-        Parameter{.name = name, .type = ParameterType::integer, .allowed = between(1, most)}.parse(text)));
-}
-
-Shard shardOf(const Invocation& invocation) {
-    if (!invocation.has("--shard")) {
-        return {};
-    }
-    const std::string text = invocation.value("--shard");
-    const std::size_t slash = text.find('/');
-    if (slash == std::string::npos) {
-        throw usageError(fmt::format("--shard {} has no '/'. Allowed: K/N, with K from 1 to N", inQuotes(text)));
-    }
-    const std::size_t count = wholeNumberUpTo(maxSweepRuns, "the N of --shard K/N", text.substr(slash + 1));
-    return {wholeNumberUpTo(static_cast<double>(count), "the K of --shard K/N", text.substr(0, slash)) - 1, count};
-}
-
 std::vector<Sweep> sweepsAskedFor(const Invocation& invocation) {
     Document document = invocation.documentToVary();
     std::size_t repeats = 1;
@@ -60,7 +36,7 @@ std::vector<Sweep> sweepsAskedFor(const Invocation& invocation) {
 void sweepToCsv(const Invocation& invocation) {
     invocation.checkDistinctFiles({"SOURCE", "--csv"});
     const std::vector<Sweep> sweeps = sweepsAskedFor(invocation);
-    const Shard shard = shardOf(invocation);
+    const Invocation::Shard shard = invocation.shard();
     const SweepOptions options{.jobs = invocation.jobs()};
     if (!invocation.has("--csv")) {
         throw usageError("--csv is missing. Allowed: --csv FILE, or --csv - for standard output");

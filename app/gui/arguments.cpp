@@ -60,6 +60,11 @@ std::optional<Arguments> parseArguments(std::span<char*> words) {
                        ->excludes(plot)
                        ->excludes(screenshot)
                        ->excludes(movie);
+    add("--export-drawing", arguments.drawing, "FILE", "Write a drawing to build from, with its parts, as .svg or .pdf")
+        ->excludes(plot)
+        ->excludes(screenshot)
+        ->excludes(movie)
+        ->excludes(report);
     add("--export-examples", arguments.examples, "FOLDER", "Write every example study there, as .svg, .pdf and .png")
         ->excludes(source)
         ->excludes(plot)

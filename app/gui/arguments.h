@@ -19,6 +19,7 @@ struct Arguments {
     std::optional<std::string> screenshot;
     std::optional<std::string> movie;
     std::optional<std::string> report;
+    std::optional<std::string> drawing;
     std::optional<std::string> examples;
 
     std::vector<std::string> charts;
@@ -33,7 +34,7 @@ struct Arguments {
     std::optional<std::string> theme;
     std::optional<std::string> units;
 
-    bool exports() const { return plot || screenshot || movie || report; }
+    bool exports() const { return plot || screenshot || movie || report || drawing; }
 };
 
 /// Gives nothing if it has printed the help or the version. Throws InputError.

@@ -13,6 +13,7 @@
 #include "ui/export/figure_file.h"
 #include "ui/export/image_file.h"
 #include "ui/lab/lab.h"
+#include "ui/report/drawing_sheet.h"
 #include "ui/report/report.h"
 #include "ui/studies/examples.h"
 #include "ui/studies/figures/study_figure.h"
@@ -31,14 +32,17 @@ ui::Look lookOf(const Request& request, const ui::Theme& theme) {
     return {theme, request.amended(ui::withChartsForData(view, document)), request.units.value_or(UnitSystem::metric)};
 }
 
-void reportOn(const Recording& run) {
-    const Summary& summary = run.summary.value();
+void reportOn(const Summary& summary) {
     for (const Warning& warning : summary.warnings) {
         qWarning("warning: %s", warning.message.english().c_str());
     }
     if (summary.diverged()) {
         throw Failure(summary.message);
     }
+}
+
+void reportOn(const Recording& run) {
+    reportOn(run.summary.value());
 }
 
 ui::Figure figureOfStudy(const Document& document, const Request& request, const std::stop_token& stop) {
@@ -103,6 +107,16 @@ void exportExamples(const Request& request, const Catalog& catalog, const QStrin
             writeStandardOutput(path.string() + "\n");
         }
     }
+}
+
+void exportDrawing(const Request& request, const QString& path, const std::stop_token& stop) {
+    const QString extension = ui::checkedExtension(path, ui::DrawingSheet::extensions());
+    OutputFile file(ui::toPath(path));
+    const auto sheet =
+        ui::DrawingSheet::of(request.document.value().experiment, request.units.value_or(UnitSystem::metric), stop);
+    file.write(ui::viewOf(sheet.bytes(extension)));
+    file.commit();
+    reportOn(sheet.summary);
 }
 
 void exportMovie(const Request& request, const QString& path, const std::stop_token& stop) {

@@ -10,6 +10,7 @@ namespace kinelab::gui {
 /// Each writes its file, or throws InputError, Failure or Interrupted. A run that diverged is written as far as it is
 /// sound, and is then a Failure.
 void exportPlot(const Request& request, const QString& path, const std::stop_token& stop);
+void exportDrawing(const Request& request, const QString& path, const std::stop_token& stop);
 void exportMovie(const Request& request, const QString& path, const std::stop_token& stop);
 void exportReport(const Request& request, const QString& path, const std::stop_token& stop);
 void exportScreenshot(const Request& request, const Catalog& catalog, const QString& path, const std::stop_token& stop);

@@ -65,8 +65,9 @@ void run(std::span<char*> words) {
     const Catalog& catalog = builtInScenarios();
     const UnitDoubtListener doubts([](const Message& doubt) { qWarning("warning: %s", doubt.english().c_str()); });
     const Request request(*arguments, catalog);
-    preparePlatform(arguments->plot || arguments->examples ? Need::plots
-                                                           : (arguments->exports() ? Need::pictures : Need::window));
+    preparePlatform(arguments->plot || arguments->examples || arguments->drawing
+                        ? Need::plots
+                        : (arguments->exports() ? Need::pictures : Need::window));
 
     int ownWords = 1;  // Qt would take words such as -style for itself.
     const QApplication application(ownWords, words.data());
@@ -76,6 +77,8 @@ void run(std::span<char*> words) {
         exportPlot(request, pathOf(*arguments->plot), interruption.token());
     } else if (arguments->examples) {
         exportExamples(request, catalog, pathOf(*arguments->examples), interruption.token());
+    } else if (arguments->drawing) {
+        exportDrawing(request, pathOf(*arguments->drawing), interruption.token());
     } else if (arguments->movie) {
         exportMovie(request, pathOf(*arguments->movie), interruption.token());
     } else if (arguments->report) {

@@ -163,7 +163,8 @@ Message movePoints(Definition& definition, const Survey& survey, const Targets& 
     for (const auto& [name, target] : hasFormulas ? targets : Targets()) {
         const std::string formula = formulaPlacing(*findPiece(definition.machine, {Sort::point, name}));
         if (!formula.empty() && !((after.station(name)->at - target).norm() <= slack)) {
-            return {KL_TEXT("{} keeps to its formula, {}. Move the slider that it uses, or type a number in its place"),
+            return {KL_TEXT("{} keeps to its formula, {}, and goes only where that lets it. Move the slider, or type a "
+                            "number in its place"),
                     name, inQuotes(formula)};
         }
     }
@@ -228,6 +229,24 @@ std::optional<Span> spanOf(const Survey& survey, const std::string& part) {
         }
     }
     return std::nullopt;
+}
+
+void keepPointsOnBar(Definition& definition, const Survey& before, const std::string& bar) {
+    const Survey after(definition, before.constants);
+    const Figure& figure = *after.figure(bar);
+    const auto lengthIn = [&](const Survey& survey) {
+        return (survey.stations[figure.points[1]].at - survey.stations[figure.points[0]].at).norm();
+    };
+    if (!figure.isBar() || (figure.outline[1] - figure.outline[0]).norm() < lengthIn(after) * (1 + 1e-9) ||
+        lengthIn(after) >= lengthIn(before)) {
+        return;
+    }
+    for (const std::size_t i : std::span(figure.points).subspan(2)) {
+        if (Piece& point = definition.machine.points[i]; isPolar(point) && isPlain(point.word("distance"))) {
+            point.set("distance", tidy(after.number(point.word("distance"), units::meters).value_or(0) *
+                                       lengthIn(after) / lengthIn(before)));
+        }
+    }
 }
 
 void measureFromOrigin(Definition& definition, const Survey& survey, const Span& span) {

@@ -35,6 +35,9 @@ struct Span {
 /// Empty if the part has no such two, or formulas place them in another way.
 std::optional<Span> spanOf(const Survey& survey, const std::string& part);
 
+/// After a bar was given another length: if a point on it would be past its end, all on it keep their parts of the way.
+void keepPointsOnBar(Definition& definition, const Survey& before, const std::string& bar);
+
 /// Places the end by its `distance` and `angle` from the origin, where it is.
 void measureFromOrigin(Definition& definition, const Survey& survey, const Span& span);
 

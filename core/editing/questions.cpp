@@ -46,14 +46,15 @@ std::string hookCondition(const Survey& survey, const Figure& strand, const std:
                        degrees == 0 ? "" : fmt::format(" {} {}deg", degrees > 0 ? '-' : '+', std::abs(degrees)), hook);
 }
 
-double groundLevel(const Survey& survey) {
-    std::optional<double> level;
+/// A little above the lowest ground, which a contact never lets a point pass. It follows that ground.
+std::string landingHeight(const Survey& survey) {
+    const Station* lowest = nullptr;
     for (const Figure& part : survey.figures) {
-        for (const Vec2& corner : part.isObstacle ? part.outline : std::vector<Vec2>()) {
-            level = std::min(level.value_or(INFINITY), corner.y());
+        for (const std::size_t i : part.isObstacle ? part.points : std::vector<std::size_t>()) {
+            lowest = lowest == nullptr || survey.stations[i].at.y() < lowest->at.y() ? &survey.stations[i] : lowest;
         }
     }
-    return level.value_or(0);
+    return lowest != nullptr ? lowest->name + ".y + 0.001mm" : "0";
 }
 
 }  // namespace
@@ -119,8 +120,7 @@ Thing addEvent(Definition& definition, const Survey& survey, const Thing& thing,
     Machine& machine = definition.machine;
     Piece event{freshName(definition, trigger == Trigger::landing ? "landing" : "release", true)};
     if (trigger == Trigger::landing) {
-        // A little above the ground, which its contact never lets it pass.
-        event.set("when", fmt::format("{}.y < {}", thing.name, tidy(groundLevel(survey) + 1e-6)));
+        event.set("when", thing.name + ".y < " + landingHeight(survey));
         if (!machine.events.empty()) {
             event.set("after", machine.events.back().name);
         }

@@ -117,6 +117,15 @@ Document Renaming::moved(const Scenario& scenario, Document document) const {
             setting = {name(setting.name), renamedValue(*this, setting.value)};
         }
     }
+    Search& search = document.search;
+    follow(search.result);
+    std::ranges::for_each(search.ranges, follow, &SearchRange::name);
+    std::ranges::for_each(search.targets, follow, &Target::result);
+    for (Requirement& limit : search.requirements) {
+        limit = {text(limit.result), limit.atMost, limit.limit, text(limit.against)};
+    }
+    std::ranges::for_each(search.builds.tolerances, follow, &Tolerance::name);
+    std::ranges::for_each(document.scatter.tolerances, follow, &Tolerance::name);
     return movedTo(scenario, std::move(document));
 }
 

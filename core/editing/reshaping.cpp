@@ -170,6 +170,9 @@ Selection duplicate(Definition& definition, const Survey& survey, const Selectio
         std::ranges::for_each(
             renamings, [&](const Renaming& renaming) { renaming.applyTo(*findPiece(machine, thing), thing.sort); });
     }
+    std::erase_if(made, [&](const Thing& thing) {
+        return !selection.contains({thing.sort, std::ranges::find(renamings, thing.name, &Renaming::to)->from});
+    });
     return made;
 }
 

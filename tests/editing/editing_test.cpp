@@ -39,6 +39,22 @@ TEST_F(Bench, AnAxleStaysOnItsBar) {
     EXPECT_LT((at(axle) - Vec2(0, 0.5)).norm(), written);
 }
 
+TEST_F(Bench, AShortenedBarKeepsItsAxleAndALandingFollowsTheGround) {
+    use(Tool::ground, {{-9, 0}, {9, 0}});
+    use(Tool::bar, {{0, 3}, {2, 3}});
+    const std::string axle = use(Tool::anchor, {{1.5, 3}});
+    const Survey before = survey();
+    placeAt(point("p2"), {1, 3});
+    keepPointsOnBar(definition, before, "bar1");
+    EXPECT_NEAR(at(axle).x(), 0.75, written);
+
+    const std::string ball = use(Tool::mass, {{3, 2}});
+    point(ball).setList("velocity", {"1", "0"});
+    addEvent(definition, survey(), {Sort::point, ball}, Trigger::landing);
+    movePoints(definition, survey(), {{"g1", {-9, 1}}, {"g2", {9, 1}}}, 0);
+    EXPECT_NEAR(result("range"), 3 + std::sqrt(2 / 9.81), 1e-6);  // It lands a micrometer early.
+}
+
 TEST_F(Bench, AFormulaIsKeptAndSaysWhy) {
     open("pendulum");
     const Definition before = definition;

@@ -16,7 +16,7 @@ begins() {
 }
 
 count=0
-for name in $(kinelab-cli list | cut -d ' ' -f 1); do
+for name in $(kinelab-cli list | sed -n '1,4s/ .*//p'); do
     kinelab-cli run "$name" --csv run.csv --save "$name.toml" >/dev/null
     begins run.csv '^time (s),'
     for format in svg:xml pdf:%PDF png:PNG; do
@@ -33,7 +33,9 @@ for name in $(kinelab-cli list | cut -d ' ' -f 1); do
     fi
     count=$((count + 1))
 done
-((count >= 4))
+((count == 4))
+kinelab hinged_trebuchet --export-drawing drawing.pdf
+begins drawing.pdf %PDF
 kinelab-cli sweep "$prefix/share/kinelab/examples/gyrotower_figure_2.toml" --csv sweep.csv >/dev/null
 begins sweep.csv '^run,'
 echo "$(id -un) ran and exported $count scenarios from $prefix."

@@ -80,6 +80,21 @@ TEST(Released, AMechanismOfFormat2OpensWhole) {
     EXPECT_EQ(parseDocument(formatDocument(document), builtInScenarios(), "saved again"), document);
 }
 
+TEST(Released, ADesignOfFormat2OpensWhole) {
+    const Document document = readDocument(sourcePath("tests/released/format-2-design.toml"), builtInScenarios());
+    const ScatterSettings builds{{{"arm_length", 0.002}, {"counterweight_mass", 0.02, true, true}}, 500, 7};
+    EXPECT_EQ(document.scatter, builds);
+    EXPECT_EQ(document.search, (Search{.result = "machine_height",
+                                       .maximize = false,
+                                       .ranges = {{"sling_length", 0.2, 0.8}},
+                                       .requirements = {{"arm_length + sling_length", true, 1.2},
+                                                        {"roller_offset", true, 0, "fixed_roller_offset"}},
+                                       .allowWarnings = true,
+                                       .targets = {{"range", 20}},
+                                       .builds = builds}));
+    EXPECT_EQ(parseDocument(formatDocument(document), builtInScenarios(), "saved"), document);
+}
+
 TEST(Released, AFileThatNeedsNothingNewIsSavedAsFormat1) {
     const auto saved = [](const char* sample) {
         return formatDocument(readDocument(sourcePath(sample), builtInScenarios()));
@@ -146,7 +161,7 @@ Names publicNames() {
         std::for_each(std::sregex_iterator(help.begin(), help.end(), flag), {},
                       [&](const auto& match) { names.insert(command + " " + match.str()); });
     };
-    for (const std::string command : {"list", "describe", "run", "sweep", "optimize", "fit"}) {
+    for (const std::string command : {"list", "describe", "run", "sweep", "scatter", "optimize", "fit"}) {
         addFlags(command, runCli({command, "--help"}).out);
     }
     if (hasWindow()) {
@@ -162,6 +177,9 @@ Names publicNames() {
     addJson({"run", "gyrotower", "--set", "spin_rate=5", "--set", "duration=1.5", "--check-accuracy"});
     addJson({"run", "square", "--set", "pin_x=width/4", "--spectrum", "y"});
     addJson({"optimize", "square", "--set", "duration=0.1", "--maximize", "y_min", "--vary", "gravity=1:2"});
+    addJson({"optimize", "square", "--set", "duration=0.1", "--maximize", "y_min", "--vary", "gravity=1:2", "--spread",
+             "gravity=1%", "--runs", "20"});
+    addJson({"scatter", "square", "--set", "duration=0.1", "--spread", "gravity=1%", "--runs", "20"});
     addJson({"fit", sample, "--vary", "gravity=1:20"});
     addHeaders(names, "sweep column ", runCli({"sweep", sample, "--vary", "gravity=1,2", "--csv", "-"}).out);
     return names;

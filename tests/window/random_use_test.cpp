@@ -173,7 +173,7 @@ private:
         }
         xdotool({"keyup", "shift"});
         chance(0.3) ? click(spot(), 3)
-                    : keys(pick(QStringList{"Delete", "ctrl+d", "ctrl+a", "ctrl+c", "Return", "Up", "ctrl+z"}));
+                    : keys(pick(QStringList{"Delete", "ctrl+v", "ctrl+a", "ctrl+c", "Return", "Up", "ctrl+z"}));
     }
 
     void grab() {

@@ -152,6 +152,19 @@ void paintSymbol(QPainter& painter, Flags::Symbol symbol, QPointF center, double
         case Flags::Symbol::ring:
             painter.drawEllipse(center, radius, radius);
             break;
+        case Flags::Symbol::square:
+            painter.drawRect(QRectF(center - 0.85 * falling, center + 0.85 * falling));
+            break;
+        case Flags::Symbol::diamond:
+            painter.drawPolygon(QPolygonF({center + QPointF(0, -1.2 * radius), center + QPointF(radius, 0),
+                                           center + QPointF(0, 1.2 * radius), center - QPointF(radius, 0)}));
+            break;
+        case Flags::Symbol::plus:
+            painter.drawLine(center - QPointF(0, radius), center + QPointF(0, radius));
+            [[fallthrough]];
+        case Flags::Symbol::dash:
+            painter.drawLine(center - QPointF(radius, 0), center + QPointF(radius, 0));
+            break;
         case Flags::Symbol::triangle:
             // Light with a dark edge, so that it shows on every color of a map.
             painter.setPen(QPen(lightTheme().text, stroke / 2));

@@ -73,11 +73,21 @@ struct PlotMarker {
 
 /// Symbols for points that need a word of caution. The legend is their key.
 struct Flags {
-    enum class Symbol { slash, cross, ring, triangle };
+    enum class Symbol { slash, cross, triangle, ring, square, diamond, plus, dash };
 
     QString name;
     Symbol symbol = Symbol::cross;
     QList<QPointF> points;  ///< one without a finite y has no value, and flags its x over the whole height
+};
+
+/// An area under the series: a bar, or a band.
+struct Fill {
+    QColor color;
+    QList<QPointF> outline;
+
+    static Fill box(const QColor& color, double left, double right, double bottom, double top) {
+        return {color, {{left, bottom}, {right, bottom}, {right, top}, {left, top}}};
+    }
 };
 
 /// Values on a grid, as colors.
@@ -103,6 +113,9 @@ struct Plot {
     std::vector<PlotCursor> cursors;  ///< none, or two
     std::vector<PlotNote> notes;      ///< where they crowd, the earlier ones are kept
     bool equalScales = false;         ///< one axis is widened, so that a unit is as long on both
+
+    std::vector<Fill> fills;
+    std::vector<PlotNote> captions;  ///< each starts at its point
 
     /// By how much each axis is widened, on an area of this size.
     QPointF widening(QSizeF area) const;

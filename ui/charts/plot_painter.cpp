@@ -252,6 +252,19 @@ QRectF paintPlot(QPainter& painter, const Plot& plot, const QRectF& box, const T
     if (plot.map) {
         paintMap(painter, plot, area, theme);
     }
+    painter.setPen(Qt::NoPen);
+    for (const auto& [color, outline] : plot.fills) {
+        QPolygonF polygon;
+        std::ranges::for_each(outline, [&](QPointF point) { polygon << toPixel(plot, area, point); });
+        painter.setBrush(color);
+        painter.drawPolygon(polygon);
+    }
+    painter.setPen(theme.text);
+    for (const auto& [at, text] : plot.captions) {
+        const QPointF start = toPixel(plot, area, at);
+        painter.drawText(start + QPointF(0, 4),
+                         QFontMetricsF(smallFont()).elidedText(text, Qt::ElideMiddle, area.right() - start.x()));
+    }
     paintSeries(painter, plot, area);
     paintFlags(painter, plot, area, theme);
     paintMarkers(painter, plot, area, theme);

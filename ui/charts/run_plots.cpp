@@ -271,7 +271,7 @@ std::vector<Plot> runPlots(const ChartSources& sources, const Look& look, const 
 Figure runFigure(const ChartSources& sources, const Look& look, const Extent& span) {
     constexpr double pixels = 2500;
     const Experiment& experiment = sources.run->experiment;
-    const Message changed = differences(experiment, Experiment(*experiment.scenario), 12);
+    const Message changed = differences(experiment, Experiment(*experiment.scenario), SIZE_MAX);
     Figure figure{.title = translated(experiment.scenario->title),
                   .subtitle = changed.empty() ? RunPlots::tr("Default settings") : translated(changed, look.units),
                   .plots = runPlots(sources, look, span, pixels)};

@@ -22,8 +22,7 @@ QSizeF comfortableSize(const Figure& figure) {
     return {figure.columns > 1 ? 900 + 100 * columns : 800, 240 + (figure.columns > 1 ? 220 : 140) * rows};
 }
 
-void paintPage(QPaintDevice& device, const Figure& figure, QSize size) {
-    QPainter painter(&device);
+void paintPage(QPainter& painter, const Figure& figure, QSize size) {
     const double scale = drawingScale(size, comfortableSize(figure));
     painter.scale(scale, scale);
     paintFigure(painter, figure, QRectF({}, QSizeF(size) / scale), lightTheme());
@@ -56,7 +55,9 @@ QSize naturalSize(const Figure& figure) {
 
 QImage figureImage(const Figure& figure, QSize size) {
     QImage image = blankImage(size);
-    paintPage(image, figure, size);
+    QPainter painter(&image);
+    paintPage(painter, figure, size);
+    painter.end();
     return image;
 }
 
@@ -64,26 +65,43 @@ QByteArray figureBytes(const Figure& figure, QSize size, const QString& extensio
     if (extension == "png") {
         return pngBytes(figureImage(figure, size));
     }
+    return vectorBytes(figure.title, figure.subtitle, size, 1, extension,
+                       [&](QPainter& painter, int /*page*/) { paintPage(painter, figure, size); });
+}
+
+QByteArray vectorBytes(const QString& title, const QString& description, QSize size, int pages,
+                       const QString& extension, const std::function<void(QPainter&, int page)>& paint) {
+    const auto paintAll = [&](QPaintDevice& device, const std::function<void(QPainter&)>& turnPage) {
+        QPainter painter(&device);
+        for (int page = 0; page < pages; ++page) {
+            if (page > 0) {
+                turnPage(painter);
+            }
+            painter.save();
+            paint(painter, page);
+            painter.restore();
+        }
+    };
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     if (extension == "svg") {
         QSvgGenerator svg;
         svg.setOutputDevice(&buffer);
         svg.setResolution(pixelsPerInch);
-        svg.setSize(size);
-        svg.setViewBox(QRect({}, size));
-        svg.setTitle(figure.title.toHtmlEscaped());  // The generator escapes text that is drawn, but not these two.
-        svg.setDescription(figure.subtitle.toHtmlEscaped());
-        paintPage(svg, figure, size);
+        svg.setSize({size.width(), pages * size.height()});
+        svg.setViewBox(QRect({}, svg.size()));
+        svg.setTitle(title.toHtmlEscaped());  // The generator escapes text that is drawn, but not these two.
+        svg.setDescription(description.toHtmlEscaped());
+        paintAll(svg, [&](QPainter& painter) { painter.translate(0, size.height()); });
         return wellFormed(withCssFonts(buffer.data()));
     }
     QPdfWriter pdf(&buffer);
-    pdf.setTitle(figure.title);
+    pdf.setTitle(title);
     pdf.setCreator("Kinelab");
     pdf.setResolution(pixelsPerInch);
     pdf.setPageSize(QPageSize(QSizeF(size) / pixelsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
     pdf.setPageMargins({});
-    paintPage(pdf, figure, size);
+    paintAll(pdf, [&](QPainter& /*painter*/) { pdf.newPage(); });
     return buffer.data();
 }
 

@@ -19,6 +19,10 @@ QImage figureImage(const Figure& figure, QSize size);
 /// A file's content: true vectors for "svg" and "pdf".
 QByteArray figureBytes(const Figure& figure, QSize size, const QString& extension);
 
+/// Paints pages of this size, at 96 pixels an inch, as "svg", where they lie under each other, or as "pdf".
+QByteArray vectorBytes(const QString& title, const QString& description, QSize size, int pages,
+                       const QString& extension, const std::function<void(QPainter&, int page)>& paint);
+
 /// In the format of the path's extension. Throws InputError or Failure; an older file then stays as it was.
 void saveFigure(const Figure& figure, QSize size, const QString& path);
 

@@ -9,6 +9,7 @@
 
 #include "ui/lab/lab.h"
 #include "ui/studies/examples.h"
+#include "ui/studies/scatter/scatter_page.h"
 #include "ui/studies/search/search_page.h"
 #include "ui/studies/sweep/sweep_page.h"
 #include "ui/style/text.h"
@@ -20,6 +21,7 @@ namespace {
 
 constexpr int sweepTab = 0;
 constexpr int searchTab = 1;
+constexpr int scatterTab = 2;
 /// The least width of a window with room for the form, the scene, the charts and a study.
 constexpr int roomForAll = 1800;
 /// Set outright, so that a long label squeezes the form rather than widening the window.
@@ -57,6 +59,8 @@ void StudyDock::addActionsTo(QMenu* menu) {
         ->setToolTip(tr("See how a result depends on one or two parameters"));
     menu->addAction(tr("&Optimize"), QKeySequence("Ctrl+Shift+T"), this, [this] { showPage(searchTab); })
         ->setToolTip(tr("Find the values that give the best result"));
+    menu->addAction(tr("S&catter"), QKeySequence("Ctrl+Shift+B"), this, [this] { showPage(scatterTab); })
+        ->setToolTip(tr("See what the tolerances of a build do to its results"));
     QMenu* examples = menu->addMenu(tr("&Examples"));
     examples_ = examples;
     connect(examples, &QMenu::aboutToShow, this, [this, examples] { fillExamples(examples); });
@@ -95,6 +99,7 @@ void StudyDock::showPage(int index) {
         pages_->setMinimumWidth(leastDockWidth);
         pages_->addTab(sweep_ = new SweepPage(lab_), tr("Sweep"));
         pages_->addTab(new SearchPage(lab_), tr("Optimize"));
+        pages_->addTab(new ScatterPage(lab_), tr("Scatter"));
         setWidget(pages_);
     }
     pages_->setCurrentIndex(index);

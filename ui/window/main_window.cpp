@@ -8,12 +8,14 @@
 #include <QMessageBox>
 #include <QMimeData>
 
+#include "core/system/output_file.h"
 #include "ui/charts/chart_menu.h"
 #include "ui/charts/chart_panel.h"
 #include "ui/editor/board_area.h"
 #include "ui/editor/piece_list.h"
 #include "ui/editor/properties/property_form.h"
 #include "ui/export/export_actions.h"
+#include "ui/export/image_file.h"
 #include "ui/export/picture.h"
 #include "ui/forms/parameter_form.h"
 #include "ui/forms/scenario_picker.h"
@@ -24,6 +26,7 @@
 #include "ui/lab/pins.h"
 #include "ui/measurements/data_panel.h"
 #include "ui/measurements/measurement_actions.h"
+#include "ui/report/drawing_sheet.h"
 #include "ui/report/report_dialog.h"
 #include "ui/studies/study_dock.h"
 #include "ui/style/icons.h"
@@ -32,6 +35,7 @@
 #include "ui/views/view_area.h"
 #include "ui/widgets/panel_splitter.h"
 #include "ui/widgets/screen_fit.h"
+#include "ui/widgets/task.h"
 #include "ui/window/file_actions.h"
 #include "ui/window/file_watch.h"
 #include "ui/window/help_window.h"
@@ -79,6 +83,9 @@ MainWindow::MainWindow(Lab& lab)
     files_->addFileActionsTo(file);
     file->addSeparator();
     exports_->addExportsTo(file);
+    QAction* drawing = file->addAction(tr("Export dra&wing…"), this, &MainWindow::exportDrawing);
+    connect(file, &QMenu::aboutToShow, drawing,
+            [this, drawing] { drawing->setEnabled(lab_.session.scenario().hasDrawing); });
     file->addAction(tr("Re&port…"), QKeySequence("Ctrl+Shift+P"), this, &MainWindow::showReport);
     file->addSeparator();
     file->addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), this, &QWidget::close);
@@ -258,6 +265,21 @@ void MainWindow::showReport() {
     }).exec();
 }
 
+void MainWindow::exportDrawing() {
+    Exporter(lab_.session, this)
+        .save(tr("Export the drawing as"), "-drawing", DrawingSheet::extensions(), [this](const QString& path) {
+            const QString extension = checkedExtension(path, DrawingSheet::extensions());
+            const Experiment experiment = lab_.session.experiment();
+            const UnitSystem units = lab_.options.units();
+            std::optional<DrawingSheet> sheet;
+            Progress(this, tr("Computing the loads…"))
+                .inBackground([&](const std::stop_token& stop, const auto& /*report*/) {
+                    sheet = DrawingSheet::of(experiment, units, stop);
+                });
+            writeWholeFile(toPath(path), viewOf(sheet.value().bytes(extension)));
+        });
+}
+
 QMenu* MainWindow::addStudyMenu() {
     QMenu* study = menuBar()->addMenu(tr("&Study"));
     study->setToolTipsVisible(true);
@@ -281,6 +303,7 @@ void MainWindow::addHelpMenu() {
     help->addAction(tr("&Drawing a mechanism"), this, [this] { showHelp("drawing.md"); });
     help->addAction(tr("F&ormulas"), this, [this] { showHelp("formulas.md"); });
     help->addAction(tr("Measuring and &reports"), this, [this] { showHelp("instruments.md"); });
+    help->addAction(tr("Designing for the wor&kshop"), this, [this] { showHelp("designing.md"); });
     help->addAction(tr("&Fitting measurements"), this, [this] { showHelp("measurements.md"); });
     help->addAction(tr("&Try a fit on synthetic data"), this, [this] {
         measurements_->importExample([this](Document example) { return files_->openExample(std::move(example)); });

@@ -1,6 +1,7 @@
 #include "core/files/experiment/document.h"
 
 #include "core/base/text.h"
+#include "core/model/bounds.h"
 
 namespace kinelab {
 namespace {
@@ -13,6 +14,33 @@ bool isRefused(const Check& check) {
     } catch (const InputError&) {
         return true;
     }
+}
+
+}  // namespace
+
+namespace {
+
+void keepWhatSuits(const Scenario& scenario, ScatterSettings& scatter) {
+    std::erase_if(scatter.tolerances, [&](const Tolerance& tolerance) {
+        return isRefused([&] { ScatterSettings{{tolerance}}.check(scenario); });
+    });
+    scatter = scatter.tolerances.empty() ? ScatterSettings() : scatter;
+}
+
+void keepWhatSuits(const Scenario& scenario, Search& search) {
+    std::erase_if(search.ranges, [&](const SearchRange& range) {
+        return isRefused(
+            [&] { checkRange(scenario.parameters[scenario.parameterIndex(range.name)], range.low, range.high); });
+    });
+    std::erase_if(search.requirements, [&](const Requirement& limit) {
+        return isRefused([&] { Requirement::parse(limit.spelled(), scenario); });
+    });
+    std::erase_if(search.targets, [&](const Target& target) { return !findNamed(scenario.results, target.result); });
+    keepWhatSuits(scenario, search.builds);
+    if (!findNamed(scenario.results, search.goal())) {
+        search.result = scenario.mainResult().name;
+    }
+    search = search.ranges.empty() ? Search() : search;
 }
 
 }  // namespace
@@ -51,6 +79,8 @@ Document movedTo(const Scenario& scenario, Document document) {
     if (document.study.panels.empty()) {
         document.study = {};
     }
+    keepWhatSuits(scenario, document.search);
+    keepWhatSuits(scenario, document.scatter);
     return document;
 }
 

@@ -7,6 +7,7 @@
 
 #include "core/run/experiment.h"
 #include "core/study/fit/fit.h"
+#include "core/study/search/search.h"
 #include "core/study/signal/cursors.h"
 #include "core/study/sweep/study.h"
 #include "core/tables/measurement.h"
@@ -62,6 +63,9 @@ struct Document {
     /// Sweeps around the experiment; none if it has no panels.
     Study study;
 
+    /// What the optimizer was asked; nothing if it has no ranges.
+    Search search;
+    ScatterSettings scatter;
     /// Settings and results of a real machine, to fit.
     Trials trials;
     std::optional<Cursors> cursors;

@@ -24,6 +24,8 @@ extern const FileSection parametersSection;
 extern const FileSection inputsSection;
 extern const FileSection pinsSection;
 extern const FileSection studySection;
+extern const FileSection searchSection;
+extern const FileSection scatterSection;
 extern const FileSection dataSection;
 extern const FileSection trialsSection;
 extern const FileSection cursorsSection;

@@ -35,13 +35,13 @@ Json settingsJson(const Scenario& scenario, const std::vector<Setting>& settings
     return json;
 }
 
-Json parameterJson(const Parameter& parameter) {
+Json parameterJson(const Parameter& parameter, const Value& defaultValue) {
     static constexpr std::array typeNames{"real", "integer", "boolean", "choice"};
     Json json{{"name", parameter.name},
               {"label", parameter.label},
               {"type", typeNames.at(static_cast<std::size_t>(parameter.type))},
               {"unit", parameter.unit.si},
-              {"default", valueJson(parameter, parameter.defaultValue)},
+              {"default", valueJson(parameter, defaultValue)},
               {"allowed", parameter.allowedText()},
               {"group", parameter.group},
               {"help", parameter.help}};
@@ -119,6 +119,40 @@ Json optimumJson(const Optimum& optimum) {
     Json json = runJson(optimum.experiment, optimum.summary);
     addWarnings(json, optimum.warnings);
     json["search"] = {{"runs", optimum.runs}, {"converged", optimum.converged}, {"sensitivities", sensitivities}};
+    if (const auto& robustness = optimum.robustness) {
+        for (const auto& [key, record] : {std::pair("robust", &robustness->robust), {"plain", &robustness->plain}}) {
+            json["search"][key] = {{"parameters", settingsJson(*optimum.experiment.scenario, record->settings)},
+                                   {"nominal", numberJson(record->nominal)},
+                                   {"mean", numberJson(record->mean)},
+                                   {"yield", record->yield}};
+        }
+        json["scatter"] = scatterJson(robustness->scatter);
+    }
+    return json;
+}
+
+Json scatterJson(const Tally& tally) {
+    Json json{{"runs", tally.runs()},
+              {"outcomes", Json::object()},
+              {"warned", tally.warned()},
+              {"warnings", Json::object()},
+              {"clean", Json::object()}};
+    for (const auto& [name, count] : tally.outcomes()) {
+        json["outcomes"][name] = count.runs;
+        json["clean"][name] = tally.clean(name);
+    }
+    for (const auto& [code, count] : tally.warnings()) {
+        json["warnings"][code] = count.runs;
+    }
+    for (std::size_t i = 0; const Result& result : tally.scatter().nominal().scenario->results) {
+        const Statistics found = tally.statistics(i++);
+        Json& own = json["results"][result.name] = {
+            {"count", found.count},       {"mean", numberJson(found.mean)}, {"std", numberJson(found.deviation)},
+            {"p5", numberJson(found.p5)}, {"p50", numberJson(found.p50)},   {"p95", numberJson(found.p95)}};
+        for (std::size_t k = 0; const Tolerance& tolerance : tally.scatter().settings().tolerances) {
+            own["shares"][tolerance.name] = numberJson(found.shares[k++]);
+        }
+    }
     return json;
 }
 
@@ -173,11 +207,12 @@ Json catalogJson(const Catalog& catalog) {
     return json;
 }
 
-Json scenarioJson(const Scenario& scenario) {
+Json scenarioJson(const Experiment& defaults) {
+    const Scenario& scenario = *defaults.scenario;
     Json json{{"name", scenario.name}, {"title", scenario.title}, {"summary", scenario.summary}};
-    const Experiment defaults(scenario);
+
     for (const std::size_t index : defaults.listedParameters()) {
-        json["parameters"].push_back(parameterJson(scenario.parameters[index]));
+        json["parameters"].push_back(parameterJson(scenario.parameters[index], defaults.values[index]));
     }
     for (const std::size_t channel : scenario.writtenChannels(defaults.partCount())) {
         json["channels"].push_back(quantityJson(scenario.channels[channel]));

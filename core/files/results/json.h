@@ -27,6 +27,9 @@ void addWarnings(Json& run, const std::vector<Warning>& warnings);
 /// What `optimize --json` prints: the best run, with the search's sensitivities and warnings.
 Json optimumJson(const Optimum& optimum);
 
+/// What `scatter --json` adds to the nominal run.
+Json scatterJson(const Tally& tally);
+
 /// What `--spectrum` adds for a channel.
 Json peaksJson(const Spectrum& spectrum);
 
@@ -40,7 +43,7 @@ Json fitJson(const Fit& fit);
 Json catalogJson(const Catalog& catalog);
 
 /// What `describe --json` prints.
-Json scenarioJson(const Scenario& scenario);
+Json scenarioJson(const Experiment& defaults);
 
 /// Indented, with a final line feed.
 std::string formatJson(const Json& json);

@@ -27,6 +27,18 @@ SweepCsv::SweepCsv(const std::vector<Sweep>& sweeps, bool decimalComma)
             }
         }
     }
+    listChannels(parts);
+}
+
+SweepCsv::SweepCsv(const Scatter& scatter, bool decimalComma)
+    : scenario_(*scatter.nominal().scenario), decimalComma_(decimalComma) {
+    for (const Tolerance& tolerance : scatter.settings().tolerances) {
+        parameters_.push_back(scenario_.parameterIndex(tolerance.name));
+    }
+    listChannels(scatter.nominal().partCount());
+}
+
+void SweepCsv::listChannels(std::size_t parts) {
     channels_ = scenario_.writtenChannels(parts);
     std::erase_if(channels_,
                   [&](std::size_t i) { return findNamed(scenario_.results, scenario_.channels[i].name).has_value(); });
@@ -69,12 +81,16 @@ std::string SweepCsv::header() const {
 }
 
 std::string SweepCsv::row(std::size_t panel, const SweepRun& run) const {
+    return row(sweeps_[panel].experimentOf(run.run), run, panel);
+}
+
+std::string SweepCsv::row(const Experiment& experiment, const SweepRun& run, std::size_t panel) const {
     CsvRow row(decimalComma_);
     row.text(std::to_string(runsBefore(panel) + run.run + 1));
     if (sweeps_.size() > 1) {
         row.text(std::to_string(panel + 1));
     }
-    const Experiment experiment = sweeps_[panel].experimentOf(run.run);
+
     for (const std::size_t i : parameters_) {
         if (const auto number = experiment.number(scenario_.parameters[i].name)) {
             row.number(number);

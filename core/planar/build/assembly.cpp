@@ -23,6 +23,8 @@ Assembly::Assembly(std::shared_ptr<const Blueprint> blueprint, std::span<const d
         member.levels = member.memory + member.memorySize;
         firstBond = member.levels + member.part->gapCount();
     }
+    firstImpulse = firstBond;
+    firstBond += members.size() + structure.pins.size();
 }
 
 State Assembly::restingState() const {

@@ -4,7 +4,8 @@
 
 namespace kinelab::planar {
 
-/// The first numbers of a state's memory. The events' times, the parts' own and the gaps' levels follow, and last the
+/// The first numbers of a state's memory. The events' times, the parts' own, the gaps' levels and the hardest
+/// impacts follow, and last the
 /// part, feature and grip of each closed bond.
 enum Remembered : std::size_t {
     isSettled,
@@ -60,6 +61,7 @@ struct Assembly {
     double tolerance;
     std::vector<Member> members;
     std::vector<std::size_t> pushers;  ///< those that may have forces without rows
+    std::size_t firstImpulse = 0;      ///< one for each part, and then one for each pin
     std::size_t firstBond = 0;
 };
 

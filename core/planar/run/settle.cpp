@@ -129,7 +129,22 @@ private:
         return sum;
     }
 
+    void noteImpulses() {
+        const Assembly& assembly = dynamics_.assembly();
+        const std::span hardest = std::span(state_.memory).subspan(assembly.firstImpulse);
+        std::vector<double> sums(assembly.members.size());
+        for (const Bond& bond : system_.bonds) {
+            sums[bond.part] += bond.normal == noRow ? 0 : system_.forces().data()[bond.normal];
+        }
+        for (Eigen::Index pin = 0; pin < std::ssize(assembly.structure.pins); ++pin) {
+            sums.push_back(system_.forces().segment<2>(2 * pin).norm());
+        }
+        std::ranges::transform(sums, hardest, hardest.begin(),
+                               [](double now, double before) { return std::max(std::abs(now), before); });
+    }
+
     void applyImpulses() {
+        noteImpulses();
         state_.y[dynamics_.assembly().lossIndex()] += loss();
         for (std::size_t row = 0; row < rows_.size(); ++row) {
             state_.y[dynamics_.assembly().workIndex()] -= system_.forces().data()[row] * dynamics_.imposedRate(row);

@@ -6,6 +6,7 @@
 #include "core/planar/run/machine_stepper.h"
 #include "core/planar/run/start.h"
 #include "core/scenarios/mechanism/picture.h"
+#include "core/scenarios/mechanism/shop_drawing.h"
 #include "core/scenarios/mechanism/start_handles.h"
 
 namespace kinelab::mechanism {
@@ -25,7 +26,7 @@ public:
 
     Plan plan() const override {
         // Motion within what the joints are held to is no energy in play.
-return {.duration = assembly_.duration, .energyScale = 1e3 * assembly_.structure.scales.energy()};
+        return {.duration = assembly_.duration, .energyScale = 1e3 * assembly_.structure.scales.energy()};
     }
 
     /// The scan is halved until it is as fine as the steps, so that it misses no quick motion.
@@ -90,6 +91,18 @@ return {.duration = assembly_.duration, .energyScale = 1e3 * assembly_.structure
     Scene scene(const State& state) const override {
         const Staging& staged = staging();
         return picture(solved(state)->dynamics, staged, hands_);
+    }
+
+    std::shared_ptr<const Drawing> drawing(const Ending& ending) const override {
+        auto made = std::make_shared<Drawing>(shopDrawing(assembly_, ending));
+        made->raiseLoads = [this](const State& state, std::vector<Drawing::Part>& parts) {
+            const Workshop::Loan bench = solved(state);
+            for (Eigen::Index row = 0; Drawing::Part & pin : std::span(parts).last(assembly_.structure.pins.size())) {
+                pin.load = std::max(pin.load, bench->dynamics.system().forces().segment<2>(row).norm());
+                row += 2;
+            }
+        };
+        return made;
     }
 
     std::vector<Setting> refinement() const override {

@@ -8,6 +8,7 @@
 #include "core/scenarios/trebuchet/flight.h"
 #include "core/scenarios/trebuchet/picture.h"
 #include "core/scenarios/trebuchet/report.h"
+#include "core/scenarios/trebuchet/shop_drawing.h"
 
 namespace kinelab::trebuchet {
 namespace {
@@ -79,6 +80,10 @@ public:
     }
 
     Scene scene(const State& state) const override { return picture(p_, state); }
+
+    std::shared_ptr<const Drawing> drawing(const Ending& ending) const override {
+        return std::make_shared<Drawing>(shopDrawing(p_, ending));
+    }
 
     std::vector<Setting> refinement() const override { return p_.refinement(); }
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/run/simulate.h"
+#include "core/study/scatter/tally.h"
 #include "core/study/search/search.h"
 
 namespace kinelab {
@@ -33,6 +34,21 @@ struct Sensitivity {
     Neighbor above;
 };
 
+/// How the builds of one design do.
+struct BuildRecord {
+    std::vector<Setting> settings;
+    double nominal = missing;  ///< the goal, as drawn
+    double mean = missing;     ///< over the builds that work
+    double yield = 0;          ///< the part of the builds that count and meet the limits
+};
+
+/// A robust answer beside the plain optimum.
+struct Robustness {
+    Tally scatter;  ///< of the answer
+    BuildRecord robust;
+    BuildRecord plain;
+};
+
 struct Optimum {
     Experiment experiment;
     Summary summary;
@@ -42,12 +58,15 @@ struct Optimum {
     bool converged = false;  ///< the last local search settled, rather than running out of runs
     /// The search's own: no_effect, on_a_cliff, untrusted_optimum and not_converged.
     std::vector<Warning> warnings;
+    std::vector<std::array<double, 2>> sides;  ///< of each requirement: what it limits, and the limit
+    std::optional<Robustness> robustness;
 };
 
 /// Two global searches within the bounds, then local ones from the best few places, in parallel. It always gives the
 /// same answer. `progress` is called after each run, from any thread but from one at a time.
+/// One target with one unknown is a root search. `jobs` is the most runs at once, or 0 for one a core.
 /// Throws InputError before any work, Failure if nothing is feasible, and Interrupted if it is stopped.
 Optimum optimize(const Experiment& base, const Search& search, const std::stop_token& stop = {},
-                 const std::function<void(const SearchProgress&)>& progress = {});
+                 const std::function<void(const SearchProgress&)>& progress = {}, int jobs = 0);
 
 }  // namespace kinelab

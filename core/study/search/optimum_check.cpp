@@ -72,7 +72,7 @@ std::vector<Warning> releaseIdleParameters(Trial& best, const SearchSpace& space
             {"no_effect",
              KL_TEXT("no effect"),
              {KL_TEXT("{} does not change {} here, so its value is no better than any other."),
-              fieldOf(space.parameterOf(dimension)), fieldOf(scenario.results[scenario.resultIndex(search.result)])}});
+              fieldOf(space.parameterOf(dimension)), fieldOf(scenario.results[scenario.resultIndex(search.goal())])}});
     }
     return warnings;
 }
@@ -132,13 +132,14 @@ std::vector<Warning> accuracyWarnings(const Trial& best, const SearchSpace& spac
                                Quantity{value, result.unit}, Quantity{*error, result.unit, 2}, verdict)
                      : Message(KL_TEXT("A second run has no {}. {}"), fieldOf(result), verdict);
     };
-    Message reason = doubt(search.result, *best.result, goalSpread / 100);
+    Message reason = doubt(search.goal(), *best.result, goalSpread / 100);
     for (std::size_t i = 0; i < search.requirements.size() && reason.empty(); ++i) {
         // A result that is far within its limit may be that much less certain.
         const Requirement& requirement = search.requirements[i];
-        reason =
-            doubt(requirement.result, best.limited[i],
-                  std::max(100 * std::abs(requirement.limit - best.limited[i]), requirement.limit == 0 ? 1e-4 : 0));
+        const auto [value, limit] = best.sides[i];
+        if (findNamed(scenario.results, requirement.result)) {
+            reason = doubt(requirement.result, value, std::max(100 * std::abs(limit - value), limit == 0 ? 1e-4 : 0));
+        }
     }
     return reason.empty() ? std::vector<Warning>() : std::vector{untrusted(reason)};
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include <optional>
 #include <span>
 #include <stop_token>
@@ -18,10 +20,11 @@ struct Trial {
     std::optional<double> result;
     /// The result, negated if it is to be maximized. Empty if the run does not count.
     std::optional<double> cost;
-    /// For each requirement, by what part of its limit it is broken; negative where it is met.
+    /// For each limit, by what part of itself it is broken; negative where it is met. The requirements come first, then
+    /// two for each target, and in a robust search last the part of the probes that do not count.
     std::vector<double> excesses;
-    std::vector<double> limited;  ///< the result that each requirement limits
-    Message objection;            ///< why the run does not count
+    std::vector<std::array<double, 2>> sides;  ///< of each of those limits but the last: what is limited, and the limit
+    Message objection;                         ///< why the run does not count
 
     double worstExcess() const;
     bool feasible() const { return cost && worstExcess() == 0; }
@@ -30,18 +33,22 @@ struct Trial {
     bool betterThan(const Trial& other) const;
 };
 
-/// By what part of its limit a value breaks the requirement; negative if it meets it.
-double excessOver(const Requirement& requirement, double value);
-
 /// A search, as a function on the unit cube. It refers to the experiment and the search.
 class SearchSpace {
 public:
     /// With `resultsOnly`, trials skip the motion that cannot change the scenario's own results.
-    SearchSpace(const Experiment& base, const Search& search, bool resultsOnly);
+    /// With a `stretch`, each design is also probed that many widths along each of the search's tolerances, both ways.
+    SearchSpace(const Experiment& base, const Search& search, bool resultsOnly, double stretch = 0);
 
     const Scenario& scenario() const { return *base_.scenario; }
     std::size_t dimensions() const { return search_.ranges.size(); }
-    std::size_t requirementCount() const { return search_.requirements.size(); }
+    const Search& search() const { return search_; }
+    bool resultsOnly() const { return resultsOnly_; }
+    bool isProbed() const { return stretch_ > 0; }
+    /// The requirements, and then an upper and a lower one for each target.
+    const std::vector<Requirement>& limits() const { return limits_; }
+    std::size_t requirementCount() const { return limits_.size() + (isProbed() ? 1 : 0); }
+
     const Parameter& parameterOf(std::size_t dimension) const;
     /// Whether an upper and a lower limit pin some result to one value, which then holds to a part in a million.
     bool hasEquality() const;
@@ -58,6 +65,11 @@ public:
     /// Throws Interrupted if it is stopped.
     Trial tryValues(std::vector<double> values, const std::stop_token& stop) const;
 
+    /// A run of any build, as a trial without values.
+    Trial judge(const Experiment& experiment, const Summary& summary) const;
+    /// Whether it counts and meets the requirements. The targets are not asked.
+    bool works(const Trial& trial) const;
+
 private:
     struct Scale {
         double low;
@@ -65,11 +77,16 @@ private:
         bool logarithmic;
     };
 
-    Trial judge(std::vector<double> values, const Summary& summary) const;
+    Trial tryBuild(const Experiment& experiment, const std::stop_token& stop) const;
+    void probe(Trial& trial, const std::stop_token& stop) const;
 
     const Experiment& base_;
     const Search& search_;
     bool resultsOnly_;
+    double stretch_;
+    std::vector<Requirement> limits_;
+    std::vector<std::array<Formula, 2>> formulas_;  ///< of each limit's sides
+
     std::vector<Scale> scales_;
     std::vector<double> slack_;  ///< for each requirement, the part of its limit by which it may be broken
 };

@@ -35,7 +35,8 @@ public:
     bool descend(const Trial& start, double firstStep) {
         nlopt_set_initial_step1(handle_.get(), firstStep);
         // An equality leaves a band that steps of the usual last size would jump across.
-        nlopt_set_xtol_abs1(handle_.get(), owner_.space_.hasEquality() ? 1e-9 : 1e-7);
+        nlopt_set_xtol_abs1(handle_.get(),
+                            owner_.space_.hasEquality() ? 1e-9 : (owner_.space_.isProbed() ? 1e-4 : 1e-7));
         const nlopt_result status = run(owner_.space_.pointOf(start.values));
         return status != NLOPT_MAXEVAL_REACHED && (status > 0 || status == NLOPT_ROUNDOFF_LIMITED);
     }
@@ -125,8 +126,8 @@ bool Searcher::refine(const Trial& start, int evaluations) {
     // count, which mislead COBYLA. Starting it afresh also undoes a simplex that has collapsed.
     trialOf(start.values);
     Method(*this, space_.requirementCount() > 0 ? NLOPT_LN_COBYLA : NLOPT_LN_NELDERMEAD, evaluations / 2)
-        .descend(start, 0.02);
-    return Method(*this, NLOPT_LN_NELDERMEAD, evaluations / 2).descend(best(), 0.002);
+        .descend(start, space_.isProbed() ? 0.05 : 0.02);
+    return Method(*this, NLOPT_LN_NELDERMEAD, evaluations / 2).descend(best(), space_.isProbed() ? 0.02 : 0.002);
 }
 
 }  // namespace kinelab

@@ -1,9 +1,6 @@
 #include "core/study/sweep/sweep.h"
 
 #include <fmt/core.h>
-#include <tbb/info.h>
-#include <tbb/parallel_pipeline.h>
-#include <tbb/task_arena.h>
 
 #include <algorithm>
 #include <bit>
@@ -15,12 +12,10 @@
 #include <utility>
 
 #include "core/base/text.h"
+#include "core/study/sweep/in_order.h"
 
 namespace kinelab {
 namespace {
-
-/// How far the other jobs may run ahead of a slow run, for each job.
-constexpr std::size_t runsInFlight = 32;
 
 class HistorySink : public Sink {
 public:
@@ -176,45 +171,10 @@ void runSweep(const Sweep& sweep, const RunOrder& order, const SweepOptions& opt
               const std::function<void(SweepRun)>& take, const std::stop_token& stop) {
     const auto channel =
         options.channel.empty() ? std::nullopt : std::optional(sweep.base().scenario->channelIndex(options.channel));
-    const int cores = tbb::info::default_concurrency();
-    const int jobs = options.jobs > 0 ? std::min(options.jobs, cores) : cores;
-
-    // A failure of `take` must also end the runs under way, which may have hours to go.
-    std::stop_source halt;
-    const std::stop_callback forward(stop, [&] { halt.request_stop(); });
-    std::exception_ptr failure;
-
-    std::size_t issued = 0;
-    const auto issue = [&](tbb::flow_control& control) -> std::size_t {
-        if (issued == order.count || halt.stop_requested()) {
-            control.stop();
-            return 0;
-        }
-        return order.runAt(issued++);
+    const auto work = [&](std::size_t index, const std::stop_token& halt) -> std::function<void()> {
+        return [&take, run = computeRun(sweep, order.runAt(index), channel, halt)]() mutable { take(std::move(run)); };
     };
-    const auto compute = [&](std::size_t run) { return computeRun(sweep, run, channel, halt.get_token()); };
-    const auto deliver = [&](SweepRun run) {
-        try {
-            if (!halt.stop_requested()) {
-                take(std::move(run));
-            }
-        } catch (...) {
-            failure = std::current_exception();
-            halt.request_stop();
-        }
-    };
-    tbb::task_arena(jobs).execute([&] {
-        tbb::parallel_pipeline(runsInFlight * jobs,
-                               tbb::make_filter<void, std::size_t>(tbb::filter_mode::serial_in_order, issue) &
-                                   tbb::make_filter<std::size_t, SweepRun>(tbb::filter_mode::parallel, compute) &
-                                   tbb::make_filter<SweepRun, void>(tbb::filter_mode::serial_in_order, deliver));
-    });
-    if (failure) {
-        std::rethrow_exception(failure);
-    }
-    if (halt.stop_requested()) {
-        throw Interrupted();
-    }
+    computeInOrder(order.count, options.jobs, work, stop);
 }
 
 }  // namespace kinelab

@@ -53,6 +53,38 @@ void measureMemory(Report& report) {
     report.row("That of 50,000 runs, against it", peakAfter("50000") / shorter, "×", atMost(1.1));
 }
 
+void measureDesigning(Report& report) {
+    const Document cube =
+        readDocument(KINELAB_SOURCE_DIR "/resources/examples/trebuchet_one_meter_cube.toml", builtInScenarios());
+    Search plain = cube.search;
+    plain.builds = {};
+    Optimum robust;
+    const double plainTime = bestSecondsOf(1, [&] { optimize(cube.experiment, plain); });
+    const double robustTime = bestSecondsOf(1, [&] { robust = optimize(cube.experiment, cube.search); });
+    report.row("Search for the trebuchet in a 1 m cube", plainTime, "s");
+    report.row("The robust one, against it", robustTime / plainTime, "×", atMost(15));
+    Tally fresh(Scatter(robust.experiment, {.tolerances = cube.scatter.tolerances, .seed = 2}));
+    runScatter(fresh.scatter(), {}, [&](const ScatterRun& run) { fresh.add(run); });
+    report.row("Of 1,000 fresh builds, those that throw cleanly", static_cast<double>(fresh.clean("thrown")), "",
+               atLeast(930));
+}
+
+void measureScatterMemory(Report& report) {
+    const Experiment brief(builtInScenarios().find("gyrotower"), {{"gyroscopes", 1.0}, {"duration", 0.002}});
+    const auto peakAfter = [&](std::size_t runs) {
+        Tally tally(Scatter(brief, {{{"spin_rate", 1}}, runs}));
+        runScatter(tally.scatter(), {}, [&](const ScatterRun& run) { tally.add(run); });
+        rusage usage{};
+        getrusage(RUSAGE_SELF, &usage);
+        return static_cast<double>(usage.ru_maxrss) * 1024;
+    };
+    const double shorter = peakAfter(5000);
+    const double results = 8.0 * static_cast<double>(brief.scenario->results.size());
+    // A growing list of results holds up to twice its length.
+    report.row("Memory for each further run of a scatter, against its results",
+               (peakAfter(65000) - shorter) / 60000 / results, "×", atMost(2));
+}
+
 void measureTrebuchet(Report& report) {
     const Experiment trebuchet(builtInScenarios().find("trebuchet"));
     const Scenario& scenario = *trebuchet.scenario;

@@ -105,13 +105,15 @@ private:
                     axis == 0 ? QRectF(at.x(), 0, 1, area_.height()) : QRectF(0, at.y(), area_.width(), 1),
                     blend(theme_.surface, theme_.muted, n == 0 ? 0.4 : (isMajor ? 0.2 : 0.07)));
                 if (isMajor && (axis == 0 ? at.x() > 40 : at.y() > 30 && at.y() < area_.height() - 30)) {
-                    labels.emplace_back(axis == 0 ? QPoint(at.x() + 3, 12) : QPoint(3, at.y() - 3), n * picture_.grid + 0.0);
+                    labels.emplace_back(axis == 0 ? QPoint(at.x() + 3, 12) : QPoint(3, at.y() - 3),
+                                        n * picture_.grid + 0.0);
                 }
             }
         }
         painter_.setPen(theme_.muted);
         for (const auto& [at, value] : labels) {
-            painter_.drawText(at, qString(formatQuantity(value, units::meters, picture_.look.units, 6)).replace('-', QChar(0x2212)));
+            painter_.drawText(
+                at, qString(formatQuantity(value, units::meters, picture_.look.units, 6)).replace('-', QChar(0x2212)));
         }
     }
 
@@ -260,13 +262,19 @@ private:
         const bool holds = std::ranges::any_of(point.parts, moves);
         const auto glow = glowOf({Sort::point, point.name});
         if (glow) {
-            dot(at, point.hasMass ? 14 : 11, Qt::NoPen, *glow);
+            dot(at, point.hasMass ? 16 : 11, Qt::NoPen, *glow);
         }
         if (point.fixed && (holds || point.parts.empty())) {
             anchor(at);
         }
         if (point.hasMass) {
-            dot(at, 9, point.collides ? pen(collisionColor(), 2.5) : QPen(Qt::NoPen), theme_.color(Role::secondary));
+            const double mass =
+                survey_
+                    .number(survey_.definition.machine.points[&point - survey_.stations.data()].word("mass"),
+                            units::kilograms)
+                    .value_or(1);
+            dot(at, std::clamp(9 + 2.5 * std::log10(std::max(mass, 1e-9)), 6.5, 13.0),
+                point.collides ? pen(collisionColor(), 2.5) : QPen(Qt::NoPen), theme_.color(Role::secondary));
         }
         holds && (point.fixed || point.parts.size() > 1) ? pin(at) : dot(at, 2.5, pen(theme_.muted, 1), theme_.surface);
         if (glow && picture_.selection.size() < 8) {

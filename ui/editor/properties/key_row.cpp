@@ -152,6 +152,7 @@ void KeyRow::refresh() {
             boxes_[i]->setText(shown(word));
             boxes_[i]->setCursorPosition(0);
         }
+        boxes_[i]->setToolTip(word.empty() ? QString() : plainToolTip(qString(word)));
         if (key_.form == Form::number) {
             const auto value = isPlain(word) ? std::nullopt : editor_.survey()->number(word, key_.unit);
             boxes_[i]->setPlaceholderText(key_.fallback
@@ -215,6 +216,9 @@ void KeyRow::put(const std::function<std::vector<std::string>()>& wordsToPut) {
         Piece& piece = *findPiece(definition.machine, prepare(definition, survey));
         next.empty() ? piece.erase(key_.name)
                      : piece.put({key_.name, next, next.size() > 1 || key_.name == "points" || key_.name == "bodies"});
+        if (!part_.empty()) {
+            keepPointsOnBar(definition, survey, part_);
+        }
     }));
     refresh();
 }

@@ -1,7 +1,7 @@
 #include "ui/editor/properties/property_form.h"
 
 #include <QCheckBox>
-#include <QFormLayout>
+#include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QToolButton>
@@ -74,9 +74,10 @@ void PropertyForm::refresh() {
     if (std::exchange(shape_, shape()) != shape_) {
         rebuild();
     }
-    for (const auto& [row, always] : rows_) {
+    for (const auto& [label, row, common] : rows_) {
         row->refresh();
-        form_->setRowVisible(row, always || unfolded_ || row->isSet() || row->hasFocus());
+        row->setVisible(common || unfolded_ || row->isSet() || row->hasFocus());
+        label->setVisible(!row->isHidden());
     }
 }
 
@@ -88,7 +89,8 @@ void PropertyForm::rebuild() {
         takeWidget()->deleteLater();
     }
     auto* page = new QWidget;
-    form_ = new QFormLayout(page);
+    form_ = new QGridLayout(page);
+    form_->setColumnStretch(1, 1);
     form_->setContentsMargins(10, 6, 4, 6);
     form_->setVerticalSpacing(3);
     problem_ = plainLabel({}, "error");
@@ -96,28 +98,29 @@ void PropertyForm::rebuild() {
     if (editor_.selection().size() == 1) {
         const Thing thing = *editor_.selection().begin();
         addHeading(thing);
-        form_->addRow(problem_);
+        addWide(problem_);
         addKeys(thing);
         addGround(thing);
         auto* more = new QToolButton;
         more->setObjectName("more");
         more->setText(unfolded_ ? tr("Fewer") : tr("More…"));
-        form_->addRow(more);
-        form_->setRowVisible(more, std::ranges::any_of(rows_, [](const auto& row) { return !row.second; }));
+        form_->addWidget(more, form_->rowCount(), 0);
+        more->setHidden(std::ranges::all_of(rows_, &Row::common));
         connect(more, &QToolButton::clicked, this, [this, more] {
             unfolded_ = !unfolded_;
             more->setText(unfolded_ ? tr("Fewer") : tr("More…"));
             refresh();
         });
     } else {
-        form_->addRow(problem_);
-        form_->addRow(plainLabel(
+        addWide(problem_);
+        addWide(plainLabel(
             editor_.selection().empty()
                 ? tr("Select a point or a part to see its numbers. Right-click it to plot it, or to add a result or an "
                      "event.")
                 : tr("Several are selected. Drag them together, or right-click to duplicate, mirror or delete them."),
             "muted"));
     }
+    form_->setRowStretch(form_->rowCount(), 1);
     showProblem({});
     setWidget(page);
 }
@@ -139,7 +142,8 @@ void PropertyForm::addHeading(const Thing& thing) {
     auto* line = new QHBoxLayout;
     line->addWidget(name, 1);
     line->addWidget(actions);
-    form_->addRow(plainLabel(noun.replace(0, 1, noun.left(1).toUpper()), "heading"), line);
+    form_->addWidget(plainLabel(noun.replace(0, 1, noun.left(1).toUpper()), "heading"), 0, 0);
+    form_->addLayout(line, 0, 1);
     connect(actions, &QToolButton::clicked, this,
             [this, actions] { showPieceMenu(editor_, this, actions->mapToGlobal(actions->rect().bottomLeft())); });
     connect(name, &QLineEdit::editingFinished, this, [this, thing, name] {
@@ -186,7 +190,7 @@ void PropertyForm::addGround(const Thing& thing) {
     auto* collides = new QCheckBox(tr("Collides with the ground"));
     collides->setObjectName("collides");
     collides->setChecked(!contact.name.empty());
-    form_->addRow(collides);
+    addWide(collides);
     connect(collides, &QCheckBox::clicked, this, [this, thing, contact, collides](bool on) {
         const QString problem =
             editor_.apply(tr("Change what collides"), [&](Definition& definition, const Survey& survey) {
@@ -207,14 +211,20 @@ void PropertyForm::addGround(const Thing& thing) {
 void PropertyForm::addRow(const planar::Key& key, KeyRow* row, bool common) {
     QLabel* label = plainLabel(translated(key.label));
     label->setWordWrap(false);
-    form_->addRow(label, row);
-    rows_.emplace_back(row, common);
+    const int line = form_->rowCount();
+    form_->addWidget(label, line, 0);
+    form_->addWidget(row, line, 1);
+    rows_.push_back({label, row, common});
     connect(row, &KeyRow::answered, this, &PropertyForm::showProblem);
+}
+
+void PropertyForm::addWide(QWidget* widget) {
+    form_->addWidget(widget, form_->rowCount(), 0, 1, 2);
 }
 
 void PropertyForm::showProblem(const QString& text) {
     problem_->setText(text);
-    form_->setRowVisible(problem_, !text.isEmpty());
+    problem_->setHidden(text.isEmpty());
 }
 
 }  // namespace kinelab::ui

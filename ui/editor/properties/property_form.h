@@ -4,7 +4,7 @@
 
 #include "ui/editor/properties/key_row.h"
 
-class QFormLayout;
+class QGridLayout;
 class QLabel;
 
 namespace kinelab::ui {
@@ -24,13 +24,20 @@ private:
     void addKeys(const editing::Thing& thing);
     void addGround(const editing::Thing& thing);
     void addRow(const planar::Key& key, KeyRow* row, bool common);
+    void addWide(QWidget* widget);
     void showProblem(const QString& text);
 
     Editor& editor_;
     std::vector<std::string> shape_;
-    QFormLayout* form_ = nullptr;
+    QGridLayout* form_ = nullptr;
     QLabel* problem_ = nullptr;
-    std::vector<std::pair<KeyRow*, bool>> rows_;  ///< and whether each is always shown
+    struct Row {
+        QLabel* label;
+        KeyRow* controls;
+        bool common;  ///< it is always shown
+    };
+
+    std::vector<Row> rows_;
     bool unfolded_ = false;
 };
 

@@ -81,6 +81,9 @@ QString Editor::apply(const QString& what, const Edit& edit) {
         Definition definition = before->definition;
         edit(definition, *before);
         commit(what, definition);
+        if (!lab_.session.inGesture()) {
+            Q_EMIT advised({});
+        }
         return {};
     } catch (const InputError& error) {
         const QString reason = sentence(error.message(), lab_.wording());
@@ -94,6 +97,7 @@ QString Editor::rename(const Thing& thing, const std::string& name) {
         Definition definition = survey_->definition;
         const Renaming renaming = renamingOf(definition.machine, thing, name);
         renaming.applyTo(definition);
+
         lab_.changeNames(
             renaming.moved(*compile(lab_.session.scenario(), definition), lab_.session.document()),
             [&](std::string_view chart) { return renaming.text(chart); }, tr("Rename %1").arg(qString(thing.name)));

@@ -28,9 +28,28 @@ void addAndSelect(Editor& editor, const QString& what,
     }
 }
 
+/// Says what else had to go, other than points.
 void deleteSelection(Editor& editor) {
+    const Selection selection = editor.selection();
+    const Editor::SurveyPtr before = editor.survey();
     editor.apply(Editor::tr("Delete"),
-                 [&](Definition& definition, const Survey& survey) { remove(definition, survey, editor.selection()); });
+                 [&](Definition& definition, const Survey& survey) { remove(definition, survey, selection); });
+    const Definition& now = editor.survey()->definition;
+    std::vector<std::string> others = namesOf(before->definition.results);
+    std::erase_if(others, [&](const std::string& name) { return findNamed(now.results, name).has_value(); });
+    for (const Sort sort : allSorts) {
+        for (const Piece& piece : piecesOf(before->definition.machine, sort)) {
+            const bool matters = sort == Sort::point ? piece.find("mass") != nullptr : piece.word("kind") != "contact";
+            if (matters && !selection.contains({sort, piece.name}) &&
+                findPiece(now.machine, {sort, piece.name}) == nullptr) {
+                others.push_back(piece.name);
+            }
+        }
+    }
+    if (!others.empty()) {
+        Q_EMIT editor.advised(
+            Editor::tr("These needed it, and went too: %1. Undo brings them back.").arg(qString(joined(others))));
+    }
 }
 
 void selectAll(Editor& editor) {
@@ -63,6 +82,13 @@ void addChannels(QMenu& menu, Editor& editor, const Thing& thing) {
                 });
             });
         }
+    }
+    if (std::ranges::count(triggersFor(*editor.survey(), thing), Trigger::landing) > 0) {
+        results->addAction(Editor::tr("Its &range, where it lands"), [&editor, thing] {
+            editor.apply(Editor::tr("Add a result"), [&](Definition& definition, const Survey& survey) {
+                addEvent(definition, survey, thing, Trigger::landing);
+            });
+        });
     }
     plot->setEnabled(!plot->isEmpty());
     results->setEnabled(!results->isEmpty());
@@ -139,9 +165,7 @@ std::function<void()> selectionActionFor(Editor& editor, const QKeyEvent& event)
     if (event.key() == Qt::Key_Delete || event.key() == Qt::Key_Backspace) {
         return [&editor] { deleteSelection(editor); };
     }
-    if (event.keyCombination() == (Qt::CTRL | Qt::Key_D)) {
-        return [&editor] { duplicateSelection(editor); };
-    }
+
     return {};
 }
 
@@ -163,7 +187,7 @@ void showPieceMenu(Editor& editor, QWidget* parent, QPoint onScreen) {
     }
     menu.addSeparator();
     if (!selection.empty()) {
-        menu.addAction(Editor::tr("Dup&licate"), QKeySequence("Ctrl+D"), [&] { duplicateSelection(editor); });
+        menu.addAction(Editor::tr("Dup&licate"), [&] { duplicateSelection(editor); });
         menu.addAction(Editor::tr("&Mirror"), [&] {
             editor.apply(Editor::tr("Mirror"),
                          [&](Definition& definition, const Survey& survey) { mirror(definition, survey, selection); });

@@ -12,7 +12,7 @@ namespace kinelab::ui {
 
 void showPieceMenu(Editor& editor, QWidget* parent, QPoint onScreen);
 
-/// For Delete, Ctrl+D and Ctrl+A; empty for any other key.
+/// For Delete and Ctrl+A; empty for any other key.
 std::function<void()> selectionActionFor(Editor& editor, const QKeyEvent& event);
 
 void duplicateSelection(Editor& editor);

@@ -31,7 +31,7 @@ public:
 
     Plot plot(const Theme& theme, std::optional<std::size_t> /*playing*/) const override {
         Plot plot{.x = ruler_.plotAxis(), .y = quantityAxis()};
-        RunFlags flags;
+        RunFlags flags(runs().scenario());
         for (std::size_t curve = 0; curve < curves_; ++curve) {
             Series series{.name = sweep().axes().size() == 2 ? placeLabel(1 - across_, curve) : QString(),
                           .color = curveColor(curve, curves_, theme),

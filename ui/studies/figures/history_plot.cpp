@@ -32,7 +32,7 @@ public:
 
     Plot plot(const Theme& theme, std::optional<std::size_t> playing) const override {
         Plot plot{.x = {.title = tr("Time (s)")}, .y = quantityAxis()};
-        RunFlags flags;
+        RunFlags flags(runs().scenario());
         double end = 0;
         std::optional<Series> bold;
         for (const auto& run : runs().runs) {

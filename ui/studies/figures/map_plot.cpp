@@ -17,7 +17,7 @@ public:
 
     Plot plot(const Theme& theme, std::optional<std::size_t> /*playing*/) const override {
         HeatMap map{.scale = quantityAxis(), .xEdges = across_.edges(), .yEdges = up_.edges()};
-        RunFlags flags;
+        RunFlags flags(runs().scenario());
         Extent extent;
         for (std::size_t row = 0; row < up_.size(); ++row) {
             for (std::size_t column = 0; column < across_.size(); ++column) {

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QStringList>
 
+#include "core/base/text.h"
 #include "ui/style/wording.h"
 
 namespace kinelab::ui {
@@ -20,7 +21,7 @@ void RunFlags::add(const SweepRun& run, QPointF spot, bool hasValue) {
     } else if (run.summary.diverged()) {
         failed_ << spot;
     } else if (!hasValue) {
-        valueless_ << spot;
+        valueless_[findNamed(scenario_.outcomes, run.summary.outcome).value()] << spot;
     } else if (!run.summary.warnings.empty()) {
         warned_ << spot;
         for (const Warning& warning : run.summary.warnings) {
@@ -36,9 +37,16 @@ std::vector<Flags> RunFlags::flags() const {
     }
     const QString warned = labels.size() > 2 ? FlagKey::tr("Warned") : FlagKey::tr("Warned: %1").arg(labels.join(", "));
     std::vector<Flags> all{{FlagKey::tr("Refused"), Flags::Symbol::slash, refused_},
-                           {FlagKey::tr("Failed"), Flags::Symbol::cross, failed_},
-                           {FlagKey::tr("No value"), Flags::Symbol::ring, valueless_},
-                           {warned, Flags::Symbol::triangle, warned_}};
+                           {FlagKey::tr("Failed"), Flags::Symbol::cross, failed_}};
+    constexpr std::array symbols{Flags::Symbol::ring, Flags::Symbol::square, Flags::Symbol::diamond,
+                                 Flags::Symbol::plus, Flags::Symbol::dash};
+    for (std::size_t i = 0; const auto& [index, points] : valueless_) {
+        const Option& outcome = scenario_.outcomes[index];
+        all.push_back({outcome.name == "completed" ? FlagKey::tr("No value")
+                                                   : FlagKey::tr("No value: %1").arg(translated(outcome.label)),
+                       symbols[i++ % symbols.size()], points});
+    }
+    all.push_back({warned, Flags::Symbol::triangle, warned_});
     std::erase_if(all, [](const Flags& kind) { return kind.points.isEmpty(); });
     return all;
 }

@@ -16,7 +16,7 @@ struct StudyHeading {
     Q_DECLARE_TR_FUNCTIONS(StudyHeading)
 };
 
-/// The defaults, but for the values that all panels which do not vary them agree on.
+/// The defaults, but for the values that all panels hold, and agree on.
 Experiment commonGround(const std::vector<PanelRuns>& panels) {
     const Scenario& scenario = panels.front().runs->scenario();
     Experiment common(scenario);
@@ -28,14 +28,15 @@ Experiment commonGround(const std::vector<PanelRuns>& panels) {
                 held.push_back(panel.runs->sweep.base().values[i]);
             }
         }
-        if (!held.empty() && std::ranges::count(held, held.front()) == std::ssize(held)) {
+        if (!held.empty() && std::ranges::count(held, held.front()) == std::ssize(panels)) {
             common.values[i] = held.front();
         }
     }
     return common;
 }
 
-/// "Wheels 3, Spin pattern Same": the parameters that this panel holds at another value than some other panel does.
+/// "Wheels 3, Spin pattern Same": the parameters that this panel holds at another value than some other panel does; or,
+/// where another varies them, at another than the default.
 QString distinction(const std::vector<PanelRuns>& panels, const PanelRuns& own, UnitSystem units) {
     const Experiment& base = own.runs->sweep.base();
     QStringList parts;
@@ -43,7 +44,7 @@ QString distinction(const std::vector<PanelRuns>& panels, const PanelRuns& own, 
         const Parameter& parameter = base.scenario->parameters[i];
         const auto holds = [&](const PanelRuns& panel) { return !findNamed(panel.panel.axes, parameter.name); };
         if (holds(own) && std::ranges::any_of(panels, [&](const PanelRuns& other) {
-                return holds(other) && other.runs->sweep.base().values[i] != base.values[i];
+                return (holds(other) ? other.runs->sweep.base().values[i] : parameter.defaultValue) != base.values[i];
             })) {
             parts << fullLabel(parameter) + " " + translated(parameter.shown(base.values[i]), units);
         }
@@ -91,7 +92,7 @@ QString panelTitle(const std::vector<PanelRuns>& panels, std::size_t index, Unit
 Figure studyFigure(const std::string& title, const std::vector<PanelRuns>& panels, UnitSystem units) {
     const Experiment common = commonGround(panels);
     const QString scenario = translated(common.scenario->title);
-    const Message changed = differences(common, Experiment(*common.scenario), 12);
+    const Message changed = differences(common, Experiment(*common.scenario), SIZE_MAX);
     const std::size_t count = panels.size();
     Figure figure{.title = title.empty() ? scenario : qString(title),
                   .subtitle = changed.empty() ? StudyHeading::tr("Default settings") : translated(changed, units),
@@ -104,6 +105,10 @@ Figure studyFigure(const std::string& title, const std::vector<PanelRuns>& panel
     for (std::size_t i = 0; i < count; ++i) {
         figure.plots.push_back(PanelPlot::of(panels[i], units)->plot(lightTheme(), std::nullopt));
         figure.plots.back().title = panelTitle(panels, i, units);
+        if (const QString own = distinction(panels, panels[i], units);
+            !panels[i].panel.title.empty() && !own.isEmpty()) {
+            figure.subtitle += QStringLiteral(". (%1) ").arg(QChar(u'a' + static_cast<int>(i))) + own;
+        }
         done += panels[i].runs->done;
         total += panels[i].runs->runs.size();
     }

@@ -19,9 +19,22 @@ const Result& resultNamed(const SearchState& state, const std::string& name) {
 /// How the best run stands to each limit.
 QString remarksOn(const SearchState& state, const Optimum& optimum, UnitSystem units) {
     QStringList lines;
-    for (const auto& [name, atMost, limit] : state.search.requirements) {
-        const Result& result = resultNamed(state, name);
-        const double value = optimum.summary.results[state.base.scenario->resultIndex(name)].value_or(missing);
+    if (optimum.robustness) {
+        const Unit& unit = resultNamed(state, state.search.goal()).unit;
+        const auto shown = [&](double value, const Unit& as) {
+            return std::isnan(value) ? QStringLiteral("–") : qString(formatQuantity(value, as, units));
+        };
+        const auto& [scatter, robust, plain] = *optimum.robustness;
+        lines << SearchAnswer::tr(
+                     "Of its builds %1 work, with a mean of %2. The plain optimum has %3, but %4 of its builds work. "
+                     "The safety costs %5.")
+                     .arg(shown(robust.yield, units::fraction), shown(robust.mean, unit), shown(plain.nominal, unit),
+                          shown(plain.yield, units::fraction), shown(std::abs(plain.nominal - robust.nominal), unit));
+    }
+    for (std::size_t i = 0; const Requirement& requirement : state.search.requirements) {
+        const Result result = requirement.subject(*state.base.scenario);
+        const bool atMost = requirement.atMost;
+        const auto [value, limit] = optimum.sides[i++];
         lines << (atMost ? SearchAnswer::tr("%1 is %2, of at most %3.") : SearchAnswer::tr("%1 is %2, of at least %3."))
                      .arg(fullLabel(result), qString(formatQuantity(value, result.unit, units)),
                           qString(formatQuantity(limit, result.unit, units)));
@@ -55,7 +68,7 @@ SearchAnswer::SearchAnswer()
     : headline_(plainLabel({}, "heading")),
       details_(plainLabel()),
       warnings_(plainLabel({}, "warning")),
-      table_(new QTableWidget(0, 5)),
+      table_(new QTableWidget(0, 6)),
       explanation_(plainLabel({}, "muted")) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -67,7 +80,7 @@ SearchAnswer::SearchAnswer()
     warnings_->setObjectName("warnings");
     headline_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     table_->setAccessibleName(tr("The best values, and the result's sensitivity to them"));
-    table_->setHorizontalHeaderLabels({tr("Parameter"), tr("Best"), tr("Step"), tr("Below"), tr("Above")});
+    table_->setHorizontalHeaderLabels({tr("Parameter"), tr("Best"), tr("Step"), tr("Below"), tr("Above"), tr("Plain")});
     table_->setEditTriggers(QAbstractItemView::NoEditTriggers);
     table_->setTabKeyNavigation(false);
     table_->setShowGrid(false);
@@ -85,7 +98,7 @@ void SearchAnswer::display(const std::optional<SearchState>& state, UnitSystem u
     if (!state || isHidden()) {
         return;
     }
-    const Result& goal = resultNamed(*state, state->search.result);
+    const Result& goal = resultNamed(*state, state->search.goal());
     const std::optional<Optimum>& optimum = state->optimum;
     const bool failed = !state->failure.empty();
     if (failed) {
@@ -112,9 +125,10 @@ void SearchAnswer::display(const std::optional<SearchState>& state, UnitSystem u
 
 void SearchAnswer::fillTable(const SearchState& state, UnitSystem units) {
     const Scenario& scenario = *state.base.scenario;
-    const Unit& unit = resultNamed(state, state.search.result).unit;
+    const Unit& unit = resultNamed(state, state.search.goal()).unit;
     const std::vector<Setting>& settings = state.optimum ? state.optimum->settings : state.progress.settings;
     table_->clearContents();
+    table_->setColumnHidden(5, !state.optimum || !state.optimum->robustness);
     table_->setRowCount(static_cast<int>(settings.size()));
     for (int row = 0; row < table_->rowCount(); ++row) {
         const Parameter& parameter = scenario.parameters[scenario.parameterIndex(settings[row].name)];
@@ -123,6 +137,9 @@ void SearchAnswer::fillTable(const SearchState& state, UnitSystem units) {
             const Sensitivity& sensitivity = state.optimum->sensitivities[row];
             cells << qString(parameter.format(sensitivity.step, units, 3)) << changeText(sensitivity.below, unit, units)
                   << changeText(sensitivity.above, unit, units);
+            if (const auto& robustness = state.optimum->robustness) {
+                cells << qString(parameter.format(robustness->plain.settings[row].value, units));
+            }
         }
         for (int column = 0; column < cells.size(); ++column) {
             table_->setItem(row, column, new QTableWidgetItem(cells[column]));

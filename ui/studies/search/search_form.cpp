@@ -12,31 +12,60 @@
 
 namespace kinelab::ui {
 
-SearchForm::SearchForm(const Scenario& scenario, const Search& search, UnitSystem units)
-    : buttons_(new FormRow({}, {scenario.shared_from_this(), units})) {
+constexpr int aiming = 2;
+
+SearchForm::SearchForm(const Scenario& scenario, const Search& search, const ScatterSettings& scatter, UnitSystem units)
+    : builds_(scatter.tolerances.empty() ? search.builds : scatter),
+      goal_(new FormRow(tr("Goal"), {scenario.shared_from_this(), units})),
+      buttons_(new FormRow({}, {scenario.shared_from_this(), units})) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(4);
-    auto* goal = new FormRow(tr("Goal"));
+
     auto* ranges = new QVBoxLayout;
     auto* limits = new QVBoxLayout;
-    layout->addWidget(goal);
+    layout->addWidget(goal_);
     layout->addLayout(ranges);
     layout->addLayout(limits);
     layout->addWidget(buttons_);
 
-    goal->setObjectName("goal");
-    sense_ = goal->add(chooser(tr("Goal"), "sense"), 1);
-    sense_->addItems({tr("The greatest"), tr("The least")});
-    sense_->setCurrentIndex(search.maximize ? 0 : 1);
-    result_ = goal->add(resultChooser(scenario, tr("Result to optimize")), 2);
-    choose(result_, search.result);
+    goal_->setObjectName("goal");
+    sense_ = goal_->add(chooser(tr("Goal"), "sense"), 1);
+    sense_->addItems({tr("The greatest"), tr("The least"), tr("A target for")});
+    const bool aims = search.result.empty();
+    sense_->setCurrentIndex(aims ? aiming : (search.maximize ? 0 : 1));
+    result_ = goal_->add(resultChooser(scenario, tr("Result to optimize")), 2);
+    choose(result_, search.goal());
+    target_ = goal_->add(new ValueBox(tr("Target"), "target", units), 1);
+    const auto showTarget = [this, &scenario](const std::optional<Value>& value) {
+        target_->display({.label = KL_TEXT("Target"), .unit = scenario.results[result_->currentIndex()].unit}, value);
+        target_->setHidden(sense_->currentIndex() != aiming);
+    };
+    showTarget(aims ? std::optional<Value>(search.targets.front().value) : std::nullopt);
+    for (const QComboBox* box : {sense_, result_}) {
+        connect(box, &QComboBox::activated, this, [this, showTarget] {
+            showTarget(std::nullopt);
+            sense_->currentIndex() == aiming ? void() : check();
+        });
+    }
+    connect(target_, &ValueBox::edited, this, &SearchForm::check);
     for (const SearchRange& range : search.ranges) {
         addRow(ranges, new RangeRow(scenario, range, units));
     }
     for (const Requirement& requirement : search.requirements) {
         addRow(limits, new LimitRow(scenario, requirement, units));
     }
+    for (const auto& [result, value] : std::span(search.targets).subspan(aims ? 1 : 0)) {
+        addRow(limits, new LimitRow(scenario, Requirement{result, true, value}, units, true));
+    }
+    auto* across = new FormRow({});
+    layout->addWidget(across);
+    robust_ = across->add(new QCheckBox(tr("95% of the builds must work, across the tolerances")), 1);
+    robust_->setObjectName("robust");
+    robust_->setChecked(search.isRobust());
+    robust_->setEnabled(!builds_.tolerances.empty());
+    across->setToolTip(tr("The tolerances are those of the page Scatter"));
+    connect(robust_, &QCheckBox::clicked, this, &SearchForm::check);
     const QPushButton* addRange = buttons_->add(new QPushButton(tr("Add a parameter")));
     const QPushButton* addLimit = buttons_->add(new QPushButton(tr("Add a limit")));
     allowWarnings_ = buttons_->add(new QCheckBox(tr("Allow warnings")), 1);
@@ -54,8 +83,7 @@ SearchForm::SearchForm(const Scenario& scenario, const Search& search, UnitSyste
         addRow(limits, new LimitRow(scenario, std::nullopt, units));
         orderTabsOf(this);
     });
-    connect(sense_, &QComboBox::activated, this, &SearchForm::check);
-    connect(result_, &QComboBox::activated, this, &SearchForm::check);
+
     connect(allowWarnings_, &QCheckBox::clicked, this, &SearchForm::check);
 }
 
@@ -75,9 +103,14 @@ void SearchForm::check() {
 std::optional<Search> SearchForm::search() {
     std::ranges::for_each(rowsOf<FormRow>(this), [](FormRow* row) { row->showProblem({}); });
     Search search{.result = chosenName(result_),
-                  .maximize = sense_->currentIndex() == 0,
-                  .allowWarnings = allowWarnings_->isChecked()};
+                  .maximize = sense_->currentIndex() != 1,
+                  .allowWarnings = allowWarnings_->isChecked(),
+                  .builds = robust_->isChecked() ? builds_ : ScatterSettings()};
     try {
+        if (sense_->currentIndex() == aiming) {
+            search.targets.push_back(
+                {std::exchange(search.result, {}), goal_->checked([&] { return target_->number(); })});
+        }
         for (RangeRow* row : rowsOf<RangeRow>(this)) {
             row->checked([&] {
                 search.ranges.push_back(row->range());
@@ -85,7 +118,7 @@ std::optional<Search> SearchForm::search() {
             });
         }
         for (LimitRow* row : rowsOf<LimitRow>(this)) {
-            search.requirements.push_back(row->checked([&] { return row->requirement(); }));
+            row->checked([&] { row->addTo(search); });
         }
         if (search.ranges.empty()) {
             buttons_->refuse(InputError(KL_TEXT("no parameter is to be chosen. Allowed: one or more")));

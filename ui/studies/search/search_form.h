@@ -12,12 +12,14 @@ class QComboBox;
 namespace kinelab::ui {
 
 class FormRow;
+class ValueBox;
 
 /// What the optimizer is asked: the goal, the parameters with their bounds, and the limits.
 class SearchForm : public QWidget {
     Q_OBJECT
 public:
-    SearchForm(const Scenario& scenario, const Search& search, UnitSystem units);
+    /// A robust search takes the scatter's tolerances, or keeps its own if there are none.
+    SearchForm(const Scenario& scenario, const Search& search, const ScatterSettings& scatter, UnitSystem units);
 
     /// If it is refused, the form says why, beside the fields.
     std::optional<Search> search();
@@ -33,6 +35,10 @@ private:
     QComboBox* sense_ = nullptr;
     QComboBox* result_ = nullptr;
     QCheckBox* allowWarnings_ = nullptr;
+    ValueBox* target_ = nullptr;
+    QCheckBox* robust_ = nullptr;
+    ScatterSettings builds_;
+    FormRow* goal_;
     FormRow* buttons_;
 };
 

@@ -15,16 +15,9 @@ namespace kinelab::ui {
 
 namespace {
 
-/// The search, less what the scenario has no place for. A goal and a parameter are suggested where none is left.
+/// A goal and a parameter are suggested where there is none.
 Search suitedTo(const Scenario& scenario, Search search) {
-    std::erase_if(search.ranges, [&](const SearchRange& range) {
-        const auto index = findNamed(scenario.parameters, range.name);
-        return !index || !scenario.parameters[*index].allows(range.low) ||
-               !scenario.parameters[*index].allows(range.high);
-    });
-    std::erase_if(search.requirements,
-                  [&](const Requirement& limit) { return !findNamed(scenario.results, limit.result); });
-    if (!findNamed(scenario.results, search.result)) {
+    if (search.goal().empty()) {
         search.result = scenario.mainResult().name;
     }
     if (search.ranges.empty()) {
@@ -65,8 +58,8 @@ SearchPage::SearchPage(Lab& lab)
     connect(&run_, &SearchRun::changed, this, &SearchPage::showState);
     for (const auto signal : {&Session::workspaceChanged, &Session::scenarioChanged}) {
         connect(&lab.session, signal, &run_, &SearchRun::clear);
-        connect(&lab.session, signal, this, &SearchPage::followLab);
     }
+    connect(&lab.session, &Session::documentChanged, this, &SearchPage::followLab);
     connect(&lab.runs, &Runs::stopped, &run_, &SearchRun::cancel);
     connect(&lab.options, &ViewOptions::changed, this, &SearchPage::followLab);
     followLab();
@@ -75,26 +68,34 @@ SearchPage::SearchPage(Lab& lab)
 void SearchPage::followLab() {
     const Workspace& workspace = lab_.session.workspace();
     if (workspace_ == workspace.id && scenario_ == workspace.document.experiment.scenario &&
-        units_ == lab_.options.units()) {
+        units_ == lab_.options.units() && shown_ == workspace.document.search &&
+        tolerances_ == workspace.document.scatter) {
         return;
     }
     workspace_ = workspace.id;
     scenario_ = workspace.document.experiment.scenario;
     units_ = lab_.options.units();
-    Search& kept = searches_[workspace_];
-    if (SearchForm* old = std::exchange(form_, new SearchForm(*scenario_, suitedTo(*scenario_, kept), units_))) {
+    shown_ = workspace.document.search;
+    tolerances_ = workspace.document.scatter;
+    if (SearchForm* old =
+            std::exchange(form_, new SearchForm(*scenario_, suitedTo(*scenario_, shown_), tolerances_, units_))) {
         old->blockSignals(true);
         old->hide();
         old->deleteLater();
     }
     layout_->insertWidget(0, form_);
-    connect(form_, &SearchForm::changed, this, [&kept](const Search& search) { kept = search; });
+    connect(form_, &SearchForm::changed, this, [this](const Search& search) {
+        Document changed = lab_.session.document();
+        changed.search = shown_ = search;
+        lab_.session.changeDocument(std::move(changed), tr("Change the search"));
+    });
     orderTabsOf(widget());
     showState();
 }
 
 void SearchPage::start() {
     if (const auto search = form_->search()) {
+        Q_EMIT form_->changed(*search);
         run_.start(lab_.session.experiment(), *search);
     }
 }

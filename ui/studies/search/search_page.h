@@ -32,7 +32,8 @@ private:
 
     Lab& lab_;
     SearchRun run_;
-    std::map<WorkspaceId, Search> searches_;  ///< each workspace keeps its own while another is in front
+    Search shown_;  ///< the document's, when the form last agreed with it
+    ScatterSettings tolerances_;
     WorkspaceId workspace_{};
     ScenarioPtr scenario_;
     UnitSystem units_ = UnitSystem::metric;

@@ -2,8 +2,12 @@
 
 #include <QComboBox>
 
+#include "core/base/text.h"
+#include "core/definition/extension.h"
 #include "core/study/sweep/axis.h"
+#include "ui/forms/formula_edit.h"
 #include "ui/forms/value_box.h"
+#include "ui/style/text.h"
 
 namespace kinelab::ui {
 
@@ -46,29 +50,56 @@ SearchRange RangeRow::range() const {
     return range;
 }
 
-LimitRow::LimitRow(const Scenario& scenario, const std::optional<Requirement>& requirement, UnitSystem units)
+LimitRow::LimitRow(const Scenario& scenario, const std::optional<Requirement>& requirement, UnitSystem units,
+                   bool isTarget)
     : FormRow(tr("Keep"), {scenario.shared_from_this(), units}),
+      scenario_(scenario),
       result_(add(resultChooser(scenario, tr("Result to limit")), 2)),
       sense_(add(chooser(tr("Kind of limit"), "sense"), 1)),
-      limit_(add(new ValueBox(tr("Limit"), "limit", units), 1)) {
+      limit_(add(new ValueBox(tr("Limit"), "limit", units), 1)),
+      formula_(add(new FormulaEdit, 4)) {
     addRemover(tr("Remove this limit"));
-    sense_->addItems({tr("at most"), tr("at least")});
+    sense_->addItems({tr("at most"), tr("at least"), tr("exactly")});
+    result_->addItem(tr("A formula"));
+    formula_->setObjectName("comparison");
+    formula_->setAccessibleName(tr("Comparison"));
+    formula_->setPlaceholderText(tr("such as a + b <= 1 m"));
+    formula_->names = [&scenario] { return labeledNames(namesForResults(scenario), scenario); };
     const auto displayLimit = [this, &scenario](const std::optional<Value>& limit) {
-        const Result& result = scenario.results[result_->currentIndex()];
-        limit_->display(limitOn(result), limit);
+        if (!isFormula()) {
+            limit_->display(limitOn(scenario.results[result_->currentIndex()]), limit);
+        }
+        formula_->setHidden(!isFormula());
+        sense_->setHidden(isFormula());
+        limit_->setHidden(isFormula());
     };
     if (requirement) {
-        choose(result_, requirement->result);
-        sense_->setCurrentIndex(requirement->atMost ? 0 : 1);
+        const auto result =
+            requirement->against.empty() ? findNamed(scenario.results, requirement->result) : std::nullopt;
+        result_->setCurrentIndex(static_cast<int>(result.value_or(scenario.results.size())));
+        sense_->setCurrentIndex(isTarget ? 2 : (requirement->atMost ? 0 : 1));
+        formula_->setText(qString(requirement->spelled()));
+        formula_->setCursorPosition(0);
     }
     displayLimit(requirement ? std::optional<Value>(requirement->limit) : std::nullopt);
+    connect(formula_, &QLineEdit::editingFinished, this, &FormRow::edited);
     connect(result_, &QComboBox::activated, this, [displayLimit] { displayLimit(std::nullopt); });
     connect(sense_, &QComboBox::activated, this, &FormRow::edited);
     connect(limit_, &ValueBox::edited, this, &FormRow::edited);
 }
 
-Requirement LimitRow::requirement() const {
-    return {chosenName(result_), sense_->currentIndex() == 0, limit_->number()};
+bool LimitRow::isFormula() const {
+    return result_->currentIndex() == result_->count() - 1;
+}
+
+void LimitRow::addTo(Search& search) const {
+    if (isFormula()) {
+        search.requirements.push_back(Requirement::parse(formula_->text().toStdString(), scenario_));
+    } else if (sense_->currentIndex() == 2) {
+        search.targets.push_back({chosenName(result_), limit_->number()});
+    } else {
+        search.requirements.push_back({chosenName(result_), sense_->currentIndex() == 0, limit_->number()});
+    }
 }
 
 }  // namespace kinelab::ui

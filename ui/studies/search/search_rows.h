@@ -8,6 +8,7 @@ class QComboBox;
 /// The rows of which the optimizer's form may have any number. What reads one throws InputError.
 namespace kinelab::ui {
 
+class FormulaEdit;
 class ValueBox;
 
 /// A parameter for the optimizer to choose, and its bounds.
@@ -31,19 +32,24 @@ private:
     ValueBox* high_;
 };
 
-/// A limit on a result.
+/// A limit on a result, a target for one, or a comparison of formulas.
 class LimitRow : public FormRow {
     Q_OBJECT
 public:
     /// Without a requirement, the limit is left for the user to type.
-    LimitRow(const Scenario& scenario, const std::optional<Requirement>& requirement, UnitSystem units);
+    LimitRow(const Scenario& scenario, const std::optional<Requirement>& requirement, UnitSystem units,
+             bool isTarget = false);
 
-    Requirement requirement() const;
+    void addTo(Search& search) const;
 
 private:
+    bool isFormula() const;
+
+    const Scenario& scenario_;
     QComboBox* result_;
     QComboBox* sense_;
     ValueBox* limit_;
+    FormulaEdit* formula_;
 };
 
 }  // namespace kinelab::ui
