@@ -5,85 +5,63 @@
 #include <utility>
 
 namespace kinelab {
-namespace {
-
-/// The matrix [M Jᵀ; J 0], factored by Gaussian elimination with row pivoting. It is small and half zeros, and
-/// Eigen's LU, which is made for large dense ones, took half the time of a whole run.
-class SaddlePoint {
-public:
-    explicit SaddlePoint(const Mechanism& mechanism)
-        : coordinates_(mechanism.mass.rows()), size_(coordinates_ + mechanism.jacobian.rows()) {
-        const Eigen::Index n = coordinates_;
-        for (Eigen::Index i = 0; i < size_; ++i) {
-            for (Eigen::Index j = 0; j < n; ++j) {
-                lu_(i, j) = i < n ? mechanism.mass(i, j) : mechanism.jacobian(i - n, j);
-            }
-            for (Eigen::Index j = n; j < size_; ++j) {
-                lu_(i, j) = i < n ? mechanism.jacobian(j - n, i) : 0;
-            }
-            order_[i] = i;
+SaddlePoint::SaddlePoint(const Mechanism& mechanism)
+    : coordinates_(mechanism.mass.rows()), size_(coordinates_ + mechanism.jacobian.rows()) {
+    const Eigen::Index n = coordinates_;
+    for (Eigen::Index i = 0; i < size_; ++i) {
+        for (Eigen::Index j = 0; j < n; ++j) {
+            lu_(i, j) = i < n ? mechanism.mass(i, j) : mechanism.jacobian(i - n, j);
         }
-        for (Eigen::Index k = 0; k < size_; ++k) {
-            eliminate(k);
+        for (Eigen::Index j = n; j < size_; ++j) {
+            lu_(i, j) = i < n ? mechanism.jacobian(j - n, i) : 0;
+        }
+        order_[i] = i;
+    }
+    for (Eigen::Index k = 0; k < size_; ++k) {
+        eliminate(k);
+    }
+}
+
+Constrained SaddlePoint::solve(const SmallVector& upper, const SmallVector& lower) const {
+    Eigen::Matrix<double, most, 1> x;
+    for (Eigen::Index i = 0; i < size_; ++i) {
+        double sum = order_[i] < coordinates_ ? upper[order_[i]] : lower[order_[i] - coordinates_];
+        for (Eigen::Index j = 0; j < i; ++j) {
+            sum -= lu_(i, j) * x[j];
+        }
+        x[i] = sum;
+    }
+    for (Eigen::Index i = size_ - 1; i >= 0; --i) {
+        double sum = x[i];
+        for (Eigen::Index j = size_ - 1; j > i; --j) {
+            sum -= lu_(i, j) * x[j];
+        }
+        x[i] = sum / lu_(i, i);
+    }
+    return {x.head(coordinates_), x.segment(coordinates_, size_ - coordinates_)};
+}
+
+/// Clears column k below the diagonal, and keeps the multipliers there.
+void SaddlePoint::eliminate(Eigen::Index k) {
+    Eigen::Index pivot = k;
+    for (Eigen::Index i = k + 1; i < size_; ++i) {
+        pivot = std::abs(lu_(i, k)) > std::abs(lu_(pivot, k)) ? i : pivot;
+    }
+    if (pivot != k) {
+        std::swap(order_[k], order_[pivot]);
+        for (Eigen::Index j = 0; j < size_; ++j) {
+            std::swap(lu_(k, j), lu_(pivot, j));
         }
     }
-
-    Constrained solve(const SmallVector& upper, const SmallVector& lower) const {
-        Eigen::Matrix<double, most, 1> x;
-        for (Eigen::Index i = 0; i < size_; ++i) {
-            double sum = order_[i] < coordinates_ ? upper[order_[i]] : lower[order_[i] - coordinates_];
-            for (Eigen::Index j = 0; j < i; ++j) {
-                sum -= lu_(i, j) * x[j];
-            }
-            x[i] = sum;
-        }
-        for (Eigen::Index i = size_ - 1; i >= 0; --i) {
-            double sum = x[i];
-            for (Eigen::Index j = size_ - 1; j > i; --j) {
-                sum -= lu_(i, j) * x[j];
-            }
-            x[i] = sum / lu_(i, i);
-        }
-        return {x.head(coordinates_), x.segment(coordinates_, size_ - coordinates_)};
-    }
-
-    /// The least change, in the mass metric, that makes up for this error in the constraints.
-    SmallVector correction(const SmallVector& error) const {
-        return solve(SmallVector::Zero(coordinates_), -error).motion;
-    }
-
-private:
-    static constexpr int most = 2 * mostCoordinates;
-
-    /// Clears column k below the diagonal, and keeps the multipliers there.
-    void eliminate(Eigen::Index k) {
-        Eigen::Index pivot = k;
-        for (Eigen::Index i = k + 1; i < size_; ++i) {
-            pivot = std::abs(lu_(i, k)) > std::abs(lu_(pivot, k)) ? i : pivot;
-        }
-        if (pivot != k) {
-            std::swap(order_[k], order_[pivot]);
-            for (Eigen::Index j = 0; j < size_; ++j) {
-                std::swap(lu_(k, j), lu_(pivot, j));
-            }
-        }
-        for (Eigen::Index i = k + 1; i < size_; ++i) {
-            if (lu_(i, k) != 0) {
-                const double multiplier = lu_(i, k) /= lu_(k, k);
-                for (Eigen::Index j = k + 1; j < size_; ++j) {
-                    lu_(i, j) -= multiplier * lu_(k, j);
-                }
+    for (Eigen::Index i = k + 1; i < size_; ++i) {
+        if (lu_(i, k) != 0) {
+            const double multiplier = lu_(i, k) /= lu_(k, k);
+            for (Eigen::Index j = k + 1; j < size_; ++j) {
+                lu_(i, j) -= multiplier * lu_(k, j);
             }
         }
     }
-
-    Eigen::Index coordinates_;
-    Eigen::Index size_;
-    Eigen::Matrix<double, most, most, Eigen::RowMajor> lu_;
-    std::array<Eigen::Index, most> order_{};  ///< the equation that each row holds
-};
-
-}  // namespace
+}
 
 Constrained constrainedAcceleration(const Mechanism& mechanism, const SmallVector& force, const SmallVector& gamma) {
     return SaddlePoint(mechanism).solve(force, gamma);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <Eigen/Core>
+#include <array>
 #include <functional>
 
 namespace kinelab {
@@ -21,6 +22,30 @@ struct Mechanism {
 struct Constrained {
     SmallVector motion;     ///< accelerations, or the velocities after an impact
     SmallVector reactions;  ///< λ or Λ: each constraint exerts −λ along its row of J
+};
+
+/// The matrix [M Jᵀ; J 0], factored by Gaussian elimination with row pivoting. It is small and half zeros, and
+/// Eigen's LU, which is made for large dense ones, took half the time of a whole run.
+class SaddlePoint {
+public:
+    explicit SaddlePoint(const Mechanism& mechanism);
+
+    Constrained solve(const SmallVector& upper, const SmallVector& lower) const;
+
+    /// The least change, in the mass metric, that makes up for this error in the constraints.
+    SmallVector correction(const SmallVector& error) const {
+        return solve(SmallVector::Zero(coordinates_), -error).motion;
+    }
+
+private:
+    static constexpr int most = 2 * mostCoordinates;
+
+    void eliminate(Eigen::Index k);
+
+    Eigen::Index coordinates_;
+    Eigen::Index size_;
+    Eigen::Matrix<double, most, most, Eigen::RowMajor> lu_;
+    std::array<Eigen::Index, most> order_{};  ///< the equation that each row holds
 };
 
 /// Lagrange's equations with multipliers, where γ = −J' q':

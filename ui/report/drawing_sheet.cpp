@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 
 #include "ui/export/figure_file.h"
+#include "ui/lab/result_text.h"
 #include "ui/report/drawing_view.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
@@ -65,11 +66,13 @@ double paintText(QPainter& painter, double top, const QString& text, const QFont
 
 QString verdictOn(const DrawingSheet& sheet) {
     const Scenario& scenario = *sheet.experiment.scenario;
-    QStringList parts{translated(scenario.outcomes[findNamed(scenario.outcomes, sheet.summary.outcome).value()].label) +
-                      "."};
-    if (const auto& main = sheet.summary.results.front(); main && scenario.energyErrorIndex() > 0) {
-        parts << fullLabel(scenario.mainResult()) + " " +
-                     qString(formatQuantity(*main, scenario.mainResult().unit, sheet.units)) + ".";
+    QStringList parts{
+        Sheet::tr("Outcome: %1.")
+            .arg(translated(scenario.outcomes[findNamed(scenario.outcomes, sheet.summary.outcome).value()].label))};
+    const std::size_t first = resultsInOrderShown(scenario).front();
+    if (const auto& main = sheet.summary.results[first]; main && first != scenario.energyErrorIndex()) {
+        parts << fullLabel(scenario.results[first]) + ": " +
+                     qString(formatQuantity(*main, scenario.results[first].unit, sheet.units)) + ".";
     }
     std::ranges::for_each(sheet.summary.warnings, [&](const Warning& warning) {
         parts << sentence(warning.message, {sheet.experiment.scenario, sheet.units});

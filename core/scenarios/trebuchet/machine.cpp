@@ -161,9 +161,9 @@ double Machine::slotForce(const Response& response) const {
 Response Machine::withFriction(const Mechanism& mechanism, const SmallVector& force) const {
     const auto rows = slipRows();
     const SmallVector curvature = gamma();
+    const SaddlePoint equations(mechanism);
     const auto respond = [&](const Eigen::Vector3d& friction) {
-        Response response =
-            responseOf(constrainedAcceleration(mechanism, force + SmallVector(rows.transpose() * friction), curvature));
+        Response response = responseOf(equations.solve(force + SmallVector(rows.transpose() * friction), curvature));
         response.friction = friction;
         return response;
     };

@@ -9,11 +9,13 @@ namespace kinelab {
 namespace {
 
 constexpr std::size_t surveyCount = 2;
-constexpr std::size_t localStarts = 4;
+std::size_t localStartsFor(const SearchSpace& space) {
+    return space.isProbed() ? 2 : 4;
+}
 
 int localRunsFor(const SearchSpace& space) {
     const int dimensions = static_cast<int>(space.dimensions());
-    return (space.isProbed() ? 30 : 100) * dimensions * (dimensions + 1);
+    return (space.isProbed() ? 20 : 100) * dimensions * (dimensions + 1);
 }
 
 std::deque<Searcher> inParallel(const SearchSpace& space, SearchLog& log, const std::stop_token& stop,
@@ -40,7 +42,7 @@ void addBestApart(std::vector<Trial>& chosen, const SearchSpace& space, const st
             return std::ranges::equal(point, space.pointOf(other.values),
                                       [](double a, double b) { return std::abs(a - b) < 0.15; });
         };
-        if (chosen.size() < localStarts && std::none_of(chosen.begin() + given, chosen.end(), near)) {
+        if (chosen.size() < localStartsFor(space) && std::none_of(chosen.begin() + given, chosen.end(), near)) {
             chosen.push_back(trial);
         }
     }
@@ -78,7 +80,7 @@ Finding searchEverywhere(const SearchSpace& space, SearchLog& log, const std::st
                          const std::vector<Trial>& alsoFrom) {
     const int surveyRuns = (space.isProbed() ? 100 : 200) * static_cast<int>(space.dimensions());
     // Local searches mostly settle within half of what they may take.
-    log.expect(surveyCount * surveyRuns + localStarts * localRunsFor(space) / 2,
+    log.expect(surveyCount * surveyRuns + localStartsFor(space) * localRunsFor(space) / 2,
                space.isProbed() ? 0.9 : (space.search().isRobust() ? 0.15 : 0.99));
     std::vector<Trial> starts = alsoFrom;
     addBestApart(starts, space, inParallel(space, log, stop, surveyCount, [&](Searcher& searcher, std::size_t i) {

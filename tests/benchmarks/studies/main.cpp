@@ -54,8 +54,7 @@ void measureMemory(Report& report) {
 }
 
 void measureDesigning(Report& report) {
-    const Document cube =
-        readDocument(KINELAB_SOURCE_DIR "/resources/examples/trebuchet_one_meter_cube.toml", builtInScenarios());
+    const Document cube = readDocument(KINELAB_EXAMPLES "/trebuchet_one_meter_cube.toml", builtInScenarios());
     Search plain = cube.search;
     plain.builds = {};
     Optimum robust;
@@ -127,7 +126,9 @@ int main() {
     return exitCodeOf([](Report& report) {
         report.heading("Studies");
         measureMemory(report);
+        measureScatterMemory(report);
         measureTrebuchet(report);
         measureExamples(report);
+        measureDesigning(report);
     });
 }

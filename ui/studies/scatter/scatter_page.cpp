@@ -14,6 +14,7 @@
 #include "ui/forms/value_box.h"
 #include "ui/lab/chart_spec.h"
 #include "ui/lab/lab.h"
+#include "ui/lab/result_text.h"
 #include "ui/studies/scatter/scatter_form.h"
 #include "ui/style/text.h"
 #include "ui/style/wording.h"
@@ -131,6 +132,7 @@ void ScatterPage::followLab() {
         result_->clear();
         std::ranges::for_each(scenario_->results,
                               [this](const Result& result) { result_->addItem(fullLabel(result)); });
+        result_->setCurrentIndex(static_cast<int>(resultsInOrderShown(*scenario_).front()));
     }
     units_ = lab_.options.units();
     shown_ = document.scatter;

@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 #include "ui/forms/value_box.h"
 #include "ui/lab/lab.h"
+#include "ui/lab/result_text.h"
 #include "ui/studies/search/search_answer.h"
 #include "ui/studies/search/search_form.h"
 #include "ui/studies/search/search_rows.h"
@@ -18,7 +19,7 @@ namespace {
 /// A goal and a parameter are suggested where there is none.
 Search suitedTo(const Scenario& scenario, Search search) {
     if (search.goal().empty()) {
-        search.result = scenario.mainResult().name;
+        search.result = scenario.results[resultsInOrderShown(scenario).front()].name;
     }
     if (search.ranges.empty()) {
         search.ranges = {RangeRow::suggested(firstNumberBesides(scenario, {}))};
