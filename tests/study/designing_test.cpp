@@ -16,14 +16,18 @@ namespace {
 
 using testing::HasSubstr;
 
+/// Among its results, after the energy error.
+constexpr std::size_t ofY = 1;
+constexpr std::size_t ofSquare = 2;
+
 /// After 1 s the ball is at y = height + speed − g/2, unless it has passed the floor by then.
 Experiment freeFall() {
     return parseDocument(R"(
 scenario = "mechanism"
 parameters = {duration = 1, gravity = 10, tolerance = 1e-8}
-variables = {height = "10 m", speed = "0 m/s", floor = "-100 m", mass = "1 kg"}
+variables = {height = "10 m", speed = "0 m/s", bottom = "-100 m", mass = "1 kg"}
 points.ball = {at = [0, "height"], mass = "mass", velocity = [0, "speed"]}
-events.crash = {when = "ball.y < floor", ends = true}
+events.crash = {when = "ball.y < bottom", ends = true}
 [results]
 y = {value = "ball.y", at = 0.999999999, unit = "m"}
 square = {formula = "speed^2"}
@@ -47,7 +51,7 @@ Tally tallyOf(const Experiment& experiment, const std::vector<std::string>& spre
 // give 6% and 9%.
 TEST(Scatter, AFreeFallSpreadsAsItsClosedForm) {
     const Statistics y =
-        tallyOf(freeFall(), {"height=30cm", "speed=0.2:normal", "gravity=3%", "mass=10%"}).statistics(0);
+        tallyOf(freeFall(), {"height=30cm", "speed=0.2:normal", "gravity=3%", "mass=10%"}).statistics(ofY);
     const std::array variances{0.09 / 3, 0.04, 0.15 * 0.15 / 3, 0.0};
     const double total = variances[0] + variances[1] + variances[2];
     EXPECT_EQ(y.count, 512);
@@ -57,14 +61,14 @@ TEST(Scatter, AFreeFallSpreadsAsItsClosedForm) {
         EXPECT_NEAR(y.shares[i], variances[i] / total, 0.015);
     }
     const Tally normal = tallyOf(freeFall(), {"speed=1:normal"});
-    EXPECT_NEAR(normal.statistics(0).p95, 5 + 1.6449, 0.03);
-    EXPECT_NEAR(normal.statistics(0).p50, 5, 0.01);
-    EXPECT_NEAR(normal.statistics(1).shares[0], 1, 1e-6);  // A square has no slope at the middle.
+    EXPECT_NEAR(normal.statistics(ofY).p95, 5 + 1.6449, 0.03);
+    EXPECT_NEAR(normal.statistics(ofY).p50, 5, 0.01);
+    EXPECT_NEAR(normal.statistics(ofSquare).shares[0], 1, 1e-6);  // A square has no slope at the middle.
 }
 
 TEST(Scatter, CountsOutcomesAndRefusals) {
     Experiment fall = freeFall();
-    fall.set("floor", 4.5);
+    fall.set("bottom", 4.5);
     // One point falls in each 512th of a tolerance.
     EXPECT_NEAR(tallyOf(fall, {"height=1"}).outcomes().at("crash").runs, 128, 1);
     EXPECT_NEAR(tallyOf(fall, {"mass=200%"}).outcomes().at("refused").runs, 128, 1);
@@ -72,10 +76,10 @@ TEST(Scatter, CountsOutcomesAndRefusals) {
 
 TEST(Scatter, DependsOnTheSeedAloneAndShardsAddUp) {
     const std::vector<std::string> spreads{"height=1", "speed=1:normal"};
-    const std::vector<double> all = tallyOf(freeFall(), spreads, {.jobs = 2}).values(0);
-    EXPECT_EQ(tallyOf(freeFall(), spreads, {.jobs = 1}).values(0), all);
-    EXPECT_NE(tallyOf(freeFall(), spreads, {}, 2).values(0), all);
-    const std::vector<double> shard = tallyOf(freeFall(), spreads, {.first = 2, .step = 5}).values(0);
+    const std::vector<double> all = tallyOf(freeFall(), spreads, {.jobs = 2}).values(ofY);
+    EXPECT_EQ(tallyOf(freeFall(), spreads, {.jobs = 1}).values(ofY), all);
+    EXPECT_NE(tallyOf(freeFall(), spreads, {}, 2).values(ofY), all);
+    const std::vector<double> shard = tallyOf(freeFall(), spreads, {.first = 2, .step = 5}).values(ofY);
     ASSERT_EQ(shard.size(), 102);
     EXPECT_EQ(shard[7], all[37]);
 }
@@ -95,9 +99,13 @@ TEST(Scatter, BadSpreadsNameTheirFault) {
 TEST(Target, OneUnknownTakesTensOfRuns) {
     const Experiment trebuchet(builtInScenarios().find("trebuchet"));
     const Optimum found = optimize(
-        trebuchet, {.ranges = {{"hook_angle", 0, 1.5}}, .targets = {Target::parse("range=20m", *trebuchet.scenario)}});
-    EXPECT_NEAR(found.summary.results[0].value(), 20, 20e-6);
+        trebuchet, {.ranges = {{"hook_angle", 0, 1.5}}, .targets = {Target::parse("range=40m", *trebuchet.scenario)}});
+    EXPECT_NEAR(found.summary.results[0].value(), 40, 40e-6);
     EXPECT_LT(found.runs, 40);
+    // A step of 1% of this range, below the answer, is no mass.
+    EXPECT_FALSE(optimize(trebuchet, {.ranges = {{"counterweight_mass", 1, 1000}}, .targets = {{"range", 60}}})
+                     .sensitivities[0]
+                     .below.change);
 }
 
 TEST(Target, OutOfReachNamesTheNearest) {
@@ -108,7 +116,7 @@ TEST(Target, OutOfReachNamesTheNearest) {
 TEST(Target, SeveralUnknownsStayNearTheExperimentOrServeTheGoal) {
     Search search{.ranges = {{"height", 0, 20}, {"speed", -10, 10}}, .targets = {{"y", 7}}};
     const Optimum nearest = optimize(freeFall(), search);
-    EXPECT_NEAR(nearest.summary.results[0].value(), 7, 7e-6);
+    EXPECT_NEAR(nearest.summary.results[ofY].value(), 7, 7e-6);
     EXPECT_NEAR(nearest.experiment.number("speed").value(), 1, 0.01);  // A flat minimum is found to its root.
     search.result = "square";
     search.maximize = false;
@@ -123,7 +131,7 @@ TEST(Limit, EachSideMayBeAFormula) {
                         .requirements = {Requirement::parse("1200 cm >= height + 2 * speed", *fall.scenario),
                                          Requirement::parse("speed >= y / 2", *fall.scenario)}});
     // Both bind: y = 7 − speed, and speed = y / 2. The search ends a part in ten million inside its limits.
-    EXPECT_NEAR(found.summary.results[0].value(), 14.0 / 3, 1e-4);
+    EXPECT_NEAR(found.summary.results[ofY].value(), 14.0 / 3, 1e-4);
     EXPECT_THAT(test::refusalOf([&] { Requirement::parse("height + sped <= 1", *fall.scenario); }),
                 HasSubstr("did you mean 'speed'"));
     EXPECT_THAT(test::refusalOf([&] { Requirement::parse("height <= 1 kg", *fall.scenario); }), HasSubstr("kg"));
@@ -131,7 +139,7 @@ TEST(Limit, EachSideMayBeAFormula) {
 
 TEST(RobustSearch, KeepsJustTheMarginThatItNeeds) {
     Experiment fall = freeFall();
-    fall.set("floor", 0.0);
+    fall.set("bottom", 0.0);
     // Below a height of 5 m it crashes, and has no y. With ± 1 m, a twentieth of the builds do that at 5.9 m.
     Search search{.result = "y", .maximize = false, .ranges = {{"height", 0, 20}}, .builds = {{{"height", 1}}, 200}};
     const Optimum found = optimize(fall, search);
@@ -142,7 +150,7 @@ TEST(RobustSearch, KeepsJustTheMarginThatItNeeds) {
 
     search.ranges = {{"height", 0, 5.5}};
     EXPECT_THAT([&] { optimize(fall, search); },
-                testing::ThrowsMessage<Failure>(HasSubstr("The nearest, with height = 5.")));
+                testing::ThrowsMessage<Failure>(HasSubstr("The nearest, with height = 5")));
 }
 
 TEST(ShopDrawing, HasThePinsLoadAndTheRopesJolt) {

@@ -23,7 +23,7 @@ Sensitivity sensitivityTo(std::size_t dimension, const SearchSpace& space, const
         const double value = values[dimension] += offset;
         const Trial trial = space.tryValues(values, stop);
         return Neighbor{.change = trial.result ? std::optional(*trial.result - *best.result) : std::nullopt,
-                        .feasible = trial.feasible() && range.low <= value && value <= range.high};
+                        .feasible = space.works(trial) && range.low <= value && value <= range.high};
     };
     return {range.name, step, neighbor(-step), neighbor(step)};
 }

@@ -99,7 +99,8 @@ std::vector<double> SearchSpace::startValues() const {
 Experiment SearchSpace::experimentWith(std::span<const double> values) const {
     Experiment experiment = base_;
     for (std::size_t i = 0; i < dimensions(); ++i) {
-        experiment.set(search_.ranges[i].name, values[i]);
+        // Unchecked: a step past what is allowed is a refused run.
+        experiment.values[scenario().parameterIndex(search_.ranges[i].name)] = values[i];
     }
     return experiment;
 }
