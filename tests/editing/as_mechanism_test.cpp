@@ -33,7 +33,9 @@ TEST(AsMechanism, EveryTrebuchetThrowsAsItsScenarioDoes) {
         expectSameResults(Experiment(scenario, preset.settings));
     }
     expectSameResults(Experiment(scenario, {{"start_angle", Auto()},
-                                            {"rail_height", 0.5}, {"ramp_angle", 0.1}, {"arm_mass", 0.2},
+                                            {"rail_height", 0.5},
+                                            {"ramp_angle", 0.1},
+                                            {"arm_mass", 0.2},
                                             {"drag_coefficient", 0.5},
                                             {"wind_speed", -3.0}}));
 }

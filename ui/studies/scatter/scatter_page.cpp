@@ -184,10 +184,7 @@ ScatterPlots ScatterPage::plots(const Theme& theme) const {
 void ScatterPage::showState() {
     const std::optional<ScatterState>& state = job_.state();
     start_->setText(job_.computing() ? tr("Cancel") : tr("Build them"));
-    if (answer_->isHidden() && state && state->tally.runs() > 0) {
-        // Once it has been laid out. Under a long form it would fill in out of sight.
-        QTimer::singleShot(50, this, [this] { ensureWidgetVisible(plots_[2], 0, 0); });
-    }
+
     answer_->setVisible(state && state->tally.runs() > 0);
     if (!state) {
         progress_->showRest(tr("Each build is off by its own amounts, within these tolerances."));
