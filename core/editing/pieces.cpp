@@ -34,7 +34,7 @@ Meaning meaningOf(const Piece& piece, Sort sort, const Entry& entry) {
         case planar::Form::event:
             return Meaning::eventName;
         default:
-            return entry.key == "when" ? Meaning::formula : Meaning::other;
+            return sort == Sort::event && entry.key == "when" ? Meaning::formula : Meaning::other;
     }
 }
 

@@ -106,7 +106,11 @@ private:
         for (const Piece& part : survey_.definition.machine.parts) {
             const std::vector<std::string> members =
                 part.word("kind") == "contact" ? std::vector<std::string>() : membersOf(part);
-            (isGone(part.name) ? freed : used).insert(members.begin(), members.end());
+            const bool onlyPushes = part.word("kind") == "force" || part.word("kind") == "drag";
+            for (const std::string& name : members) {
+                const bool standsAlone = onlyPushes && survey_.station(name) != nullptr && survey_.station(name)->hasMass;
+                (isGone(part.name) && !standsAlone ? freed : used).insert(name);
+            }
         }
         for (const std::string& name : freed) {
             if (!used.contains(name) && survey_.station(name) != nullptr) {
@@ -201,7 +205,9 @@ void unpin(Definition& definition, const Survey& survey, const std::string& poin
     for (std::size_t i = 1; i < pin.parts.size(); ++i) {
         Piece own{freshName(definition, stemOf(point))};
         placeAt(own, pin.at);
-        if (!survey.figures[pin.parts[i]].isBody()) {
+        if (survey.figures[pin.parts[i]].isObstacle) {
+            own.set("fixed", "true");
+        } else if (!survey.figures[pin.parts[i]].isBody()) {
             own.set("mass", "1");
         }
         Renaming{.from = point, .to = own.name}.applyTo(definition.machine.parts[pin.parts[i]], Sort::part);

@@ -110,6 +110,7 @@ void Survey::placePoints() {
     std::vector<Piece>& points = skeleton.machine.points;
     // Each fault costs a pass, so after a few all points are set aside.
     constexpr int patience = 20;
+    std::vector<bool> aside(points.size());
     for (int faults = 0; stations.size() < points.size(); ++faults) {
         try {
             const planar::Blueprint plan(skeleton, names);
@@ -119,7 +120,7 @@ void Survey::placePoints() {
                 stationIndex_[points[i].name] = i;
                 stations.push_back({points[i].name, placing.start(i),
                                     plan.points[i].mobility == planar::Mobility::fixed,
-                                    definition.machine.points[i].find("mass") != nullptr});
+                                    definition.machine.points[i].find("mass") != nullptr, false, aside[i]});
             }
         } catch (const InputError& fault) {
             if (faults > patience) {
@@ -127,6 +128,7 @@ void Survey::placePoints() {
             }
             for (std::size_t i = 0; i < points.size(); ++i) {
                 if (faults == patience || (!fault.fields().empty() && fault.fields().front() == points[i].name)) {
+                    aside[i] = true;
                     placeAt(points[i], Vec2(0.1 * static_cast<double>(1 + i), -0.1));
                 }
             }

@@ -62,6 +62,29 @@ TEST_F(Bench, AFormulaIsKeptAndSaysWhy) {
     EXPECT_EQ(definition, before);
 }
 
+TEST_F(Bench, MendingAPointsOriginKeepsItsLengths) {
+    use(Tool::bar, {{0, 0}, {1, 0}});
+    definition.machine.points.push_back(Piece{"c"}.setList("from", {"p1", "p2"}).setList("distance", {"0.3", "0.4"}));
+    EXPECT_TRUE(survey().station("c")->setAside);
+    movePoints(definition, survey(), {{"p2", {0.5, 0}}}, 0);
+    EXPECT_LT((at("c") - Vec2(0.18, 0.24)).norm(), written);
+}
+
+TEST_F(Bench, EditsLeaveAloneWhatTheyCannotCarry) {
+    use(Tool::ground, {{-1, 0}, {0, 0}, {1, 0.5}});
+    unpin(definition, survey(), "g2");
+    EXPECT_TRUE(survey().figure("ground2")->isObstacle);
+
+    const std::string ball = use(Tool::mass, {{0, 2}});
+    part(use(Tool::force, {{0, 2}})).setList("force", {"-10 * " + ball + ".x", "0"});
+    Definition mirrored = definition;
+    EXPECT_THROW(mirror(mirrored, survey(), {{Sort::part, "force1"}}), InputError);
+    part("ground1").set("when", ball + ".y < 0");
+    remove(definition, survey(), {{Sort::part, "force1"}});
+    ASSERT_NE(survey().station(ball), nullptr);
+    EXPECT_NO_THROW(remove(definition, survey(), {{Sort::point, ball}}));
+}
+
 TEST_F(Bench, APoseKeepsEveryLengthAndTheFrame) {
     use(Tool::bar, {{0, 0}, {0, 0.3}});
     use(Tool::bar, {{0, 0.3}, {1, 0.8}});

@@ -193,6 +193,9 @@ TEST_F(DrawingBoard, RenamingKeepsChartsAndPinsAndTheFileReloads) {
     std::ofstream(scratch / "machine.toml", std::ios::app) << "other = {max = \"bob.x\"}\n";
     waitUntil("it says so", [&] { return window->findChild<QLabel*>("message")->text().contains("not reloaded"); });
     EXPECT_EQ(definition().results.size(), 1);
+    click(at({-0.8, 0.2}));
+    keys("ctrl+z");
+    waitUntil("it is reloaded after all", [&] { return findNamed(lab->session.scenario().results, "other").has_value(); });
 }
 
 TEST_F(DrawingBoard, TheTrebuchetOpensAsAMechanism) {

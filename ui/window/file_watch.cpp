@@ -21,6 +21,8 @@ FileWatch::FileWatch(Lab& lab, QObject* parent) : QObject(parent), lab_(lab) {
         if (std::exchange(path_, lab_.session.workspace().path) != path_) {
             watch();
             delay_.start();
+        } else if (!reported_.isEmpty()) {
+            delay_.start();  // An undo may have taken back the changes that were in the way.
         }
     });
 }
@@ -42,19 +44,24 @@ void FileWatch::check() {
     }
     watch();
     const QByteArray digest = digestOfFile(path_);
-    if (digest.isEmpty() || digest == session.workspace().digest || std::exchange(reported_, digest) == digest) {
+    if (digest.isEmpty() || digest == session.workspace().digest ) {
+        reported_.clear();
         return;
     }
+    const auto report = [&](const QString& text) {
+        if (std::exchange(reported_, digest) != digest) {
+            Q_EMIT session.notice(text);
+        }
+    };
     const QString name = QFileInfo(path_).fileName();
     if (session.workspace().modified()) {
-        Q_EMIT session.notice(
-            tr("%1 has changed on disk. It was not reloaded, since there are changes here too.").arg(name));
+        report(tr("%1 has changed on disk. It was not reloaded, since there are changes here too.").arg(name));
         return;
     }
     try {
         Document document = readDraft(toPath(path_), session.catalog());
         if (document.experiment.scenario->name != session.scenario().name) {
-            Q_EMIT session.notice(tr("%1 now holds another scenario. Open it again to see that.").arg(name));
+            report(tr("%1 now holds another scenario. Open it again to see that.").arg(name));
             return;
         }
         session.changeDocument(std::move(document), tr("Reload"));
@@ -62,7 +69,7 @@ void FileWatch::check() {
         reported_.clear();
         Q_EMIT session.notice(tr("%1 has changed on disk, and was reloaded.").arg(name));
     } catch (const InputError& error) {
-        Q_EMIT session.notice(tr("It has changed on disk, but was not reloaded. %1").arg(sentence(error.message())));
+        report(tr("It has changed on disk, but was not reloaded. %1").arg(sentence(error.message())));
     }
 }
 

@@ -8,14 +8,14 @@
 #include <QMessageBox>
 #include <QMimeData>
 
-#include "core/system/output_file.h"
+
 #include "ui/charts/chart_menu.h"
 #include "ui/charts/chart_panel.h"
 #include "ui/editor/board_area.h"
 #include "ui/editor/piece_list.h"
 #include "ui/editor/properties/property_form.h"
 #include "ui/export/export_actions.h"
-#include "ui/export/image_file.h"
+
 #include "ui/export/picture.h"
 #include "ui/forms/parameter_form.h"
 #include "ui/forms/scenario_picker.h"
@@ -26,7 +26,7 @@
 #include "ui/lab/pins.h"
 #include "ui/measurements/data_panel.h"
 #include "ui/measurements/measurement_actions.h"
-#include "ui/report/drawing_sheet.h"
+#include "ui/report/drawing_export.h"
 #include "ui/report/report_dialog.h"
 #include "ui/studies/study_dock.h"
 #include "ui/style/icons.h"
@@ -35,7 +35,7 @@
 #include "ui/views/view_area.h"
 #include "ui/widgets/panel_splitter.h"
 #include "ui/widgets/screen_fit.h"
-#include "ui/widgets/task.h"
+
 #include "ui/window/file_actions.h"
 #include "ui/window/file_watch.h"
 #include "ui/window/help_window.h"
@@ -83,7 +83,7 @@ MainWindow::MainWindow(Lab& lab)
     files_->addFileActionsTo(file);
     file->addSeparator();
     exports_->addExportsTo(file);
-    QAction* drawing = file->addAction(tr("Export dra&wing…"), this, &MainWindow::exportDrawing);
+    QAction* drawing = file->addAction(tr("Export dra&wing…"), this, [this] { askToExportDrawing(lab_, this); });
     connect(file, &QMenu::aboutToShow, drawing,
             [this, drawing] { drawing->setEnabled(lab_.session.scenario().hasDrawing); });
     file->addAction(tr("Re&port…"), QKeySequence("Ctrl+Shift+P"), this, &MainWindow::showReport);
@@ -263,21 +263,6 @@ void MainWindow::showReport() {
                       pictures.pictureAt(lab_.playback.time()),
                       lab_.runs.accuracy()};
     }).exec();
-}
-
-void MainWindow::exportDrawing() {
-    Exporter(lab_.session, this)
-        .save(tr("Export the drawing as"), "-drawing", DrawingSheet::extensions(), [this](const QString& path) {
-            const QString extension = checkedExtension(path, DrawingSheet::extensions());
-            const Experiment experiment = lab_.session.experiment();
-            const UnitSystem units = lab_.options.units();
-            std::optional<DrawingSheet> sheet;
-            Progress(this, tr("Computing the loads…"))
-                .inBackground([&](const std::stop_token& stop, const auto& /*report*/) {
-                    sheet = DrawingSheet::of(experiment, units, stop);
-                });
-            writeWholeFile(toPath(path), viewOf(sheet.value().bytes(extension)));
-        });
 }
 
 QMenu* MainWindow::addStudyMenu() {

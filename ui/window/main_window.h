@@ -53,7 +53,7 @@ private:
     void addRunMenu();
     void addMeasureMenu();
     void showReport();
-    void exportDrawing();
+    
     /// Gives its submenu of examples.
     QMenu* addStudyMenu();
     void addHelpMenu();

@@ -64,6 +64,15 @@ Requirement Requirement::parse(std::string_view text, const Scenario& scenario) 
     std::string_view left = trimmed(text.substr(0, sign));
     std::string_view right = trimmed(text.substr(sign + 2));
     bool atMost = text[sign] == '<';
+    for (const std::string_view side : {left, right}) {
+        int depth = 0;
+        for (const char c : side) {
+            depth += static_cast<int>(c == '(') - static_cast<int>(c == ')');
+            if (depth == 0 && (c == '<' || c == '>')) {
+                throw InputError({KL_TEXT("{} has more than one comparison. Allowed: one in each limit, so give two limits"), inQuotes(text)});
+            }
+        }
+    }
     if (isNumberAlone(left) && !isNumberAlone(right)) {
         std::swap(left, right);
         atMost = !atMost;
@@ -96,7 +105,7 @@ Result Requirement::subject(const Scenario& scenario) const {
 }
 
 std::vector<std::string> Requirement::names() const {
-    return namesOf(Formula(against.empty() ? result : "(" + result + ")-(" + against + ")").uses());
+    return namesOf(Formula(against.empty() ? result : result + "+" + against).uses());
 }
 
 Target Target::parse(std::string_view text, const Scenario& scenario) {

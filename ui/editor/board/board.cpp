@@ -33,7 +33,10 @@ Board::Board(Editor& editor) : editor_(editor) {
     connect(&lab.playback, &Playback::momentChanged, this, repaintSoon);
     connect(&lab.options, &ViewOptions::changed, this, repaintSoon);
     connect(&lab.runs, &Runs::changed, this, &Board::followRun);
-    connect(&lab.session, &Session::workspaceChanged, this, &Board::fit);
+    connect(&lab.session, &Session::workspaceChanged, this, [this] {
+        copied_.clear();
+        fit();
+    });
     // An undo in mid-drag ends the drag.
     connect(&lab.session, &Session::gestureEnded, this,
             [this] { gesture_ = gesture_ == Gesture::move ? Gesture::none : gesture_; });
@@ -49,45 +52,13 @@ Board::Board(Editor& editor) : editor_(editor) {
 }
 
 void Board::fit() {
-    scale_ = 0;
+    view_.reset();
     cancel();
     followRun();
 }
 
-Camera Board::camera() const {
-    if (scale_ > 0) {
-        return {.size = size(), .target = {center_.x(), center_.y(), 0}, .scale = scale_};
-    }
-    Eigen::AlignedBox2d box;
-    const Survey& survey = *editor_.survey();
-    for (const Figure& part : survey.figures) {
-        for (const Vec2& corner : part.isObstacle || part.kind == "track" ? std::vector<Vec2>() : part.outline) {
-            box.extend(corner + Vec2::Constant(part.radius)).extend(corner - Vec2::Constant(part.radius));
-        }
-    }
-    std::ranges::for_each(survey.stations,
-                          [&](const Station& point) { point.fixed ? void() : void(box.extend(point.at)); });
-    if (box.isEmpty() || box.diagonal().norm() < 1e-9) {
-        const Vec2 middle = box.isEmpty() ? Vec2(0, 0.9) : box.center();
-        return {.size = size(), .target = {middle.x(), middle.y(), 0}, .scale = std::min(width(), height()) / 2.6};
-    }
-    const Vec2 room = box.sizes() + Vec2::Constant(0.8 * box.diagonal().norm());
-    return {.size = size(),
-            .target = {box.center().x(), box.center().y(), 0},
-            .scale = std::min(width() / room.x(), height() / room.y())};
-}
-
-Vec2 Board::placeOf(QPointF pixel) const {
-    return camera().unproject(pixel, Vec3::Zero()).head<2>();
-}
-
 double Board::grid() const {
-    const ShownUnit unit = shownUnit(units::meters, editor_.lab().options.units());
-    return unit.toSi(roundNumberBelow(unit.fromSi(24 / camera().scale)));
-}
-
-double Board::reach() const {
-    return 9 / camera().scale;
+    return view().grid(editor_.lab().options.units());
 }
 
 Snap Board::snapOn(const Survey& survey, QPointF pixel, std::set<std::string> ignored) const {
@@ -138,13 +109,11 @@ void Board::followRun() {
 }
 
 void Board::paintEvent(QPaintEvent* /*event*/) {
-    const Camera seen = camera();
-    center_ = seen.target.head<2>();
-    scale_ = seen.scale;
+    view_ = view();
     const Lab& lab = editor_.lab();
     BoardPicture picture{.survey = *editor_.survey(),
                          .selection = editor_.selection(),
-                         .camera = seen,
+                         .camera = camera(),
                          .look = {lab.options.theme(), lab.view(), lab.options.units()},
                          .grid = grid(),
                          .moment = gesture_ == Gesture::move && moved_ ? nullptr : lab.playback.moment(),
@@ -239,7 +208,7 @@ void Board::mouseMoveEvent(QMouseEvent* event) {
     const QPointF step = event->position() - std::exchange(pointer_, event->position());
     moved_ = moved_ || (pointer_ - pressedAt_).manhattanLength() > 4;
     if (gesture_ == Gesture::pan) {
-        center_ += Vec2(-step.x(), step.y()) / camera().scale;
+        view_ = view().panned(step);
     } else if (editor_.tool()) {
         snap_ = snapOn(*editor_.survey(), pointer_);
     } else if (gesture_ == Gesture::move && moved_) {
@@ -367,16 +336,10 @@ void Board::mouseDoubleClickEvent(QMouseEvent* event) {
     }
 }
 
-void Board::zoom(double factor, QPointF about) {
-    const Vec2 fixed = placeOf(about);
-    scale_ = std::clamp(camera().scale * factor, 1e-4, 1e7);
-    center_ += fixed - placeOf(about);
-    update();
-}
-
 void Board::wheelEvent(QWheelEvent* event) {
     if (gesture_ != Gesture::move) {
-        zoom(std::pow(1.0015, event->angleDelta().y()), event->position());
+        view_ = view().zoomed(std::pow(1.0015, event->angleDelta().y()), event->position(), size());
+        update();
     }
 }
 
@@ -405,14 +368,14 @@ std::function<void()> Board::actionFor(const QKeyEvent& event) {
         };
     }
     if (!arrow.isZero() && event.modifiers().testFlag(Qt::ShiftModifier)) {
-        return [this, arrow] { center_ += 40 * arrow / camera().scale; };
+        return [this, arrow] { view_ = view().panned(40 * QPointF(-arrow.x(), arrow.y())); };
     }
     if (!arrow.isZero() && hasSelection) {
         return [this, arrow] { shiftSelection(editor_, grid() * arrow); };
     }
     if ((key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) &&
         !event.modifiers().testFlag(Qt::ControlModifier)) {
-        return [this, key] { zoom(key == Qt::Key_Minus ? 0.8 : 1.25, QRectF(rect()).center()); };
+        return [this, key] { view_ = view().zoomed(key == Qt::Key_Minus ? 0.8 : 1.25, QRectF(rect()).center(), size()); };
     }
     if (key == Qt::Key_Menu) {
         return [this] { showPieceMenu(editor_, this, mapToGlobal(rect().center())); };

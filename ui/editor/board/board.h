@@ -4,6 +4,7 @@
 #include <QWidget>
 
 #include "ui/editor/board/board_picture.h"
+#include "ui/editor/board/board_view.h"
 #include "ui/editor/state/editor.h"
 
 namespace kinelab::ui {
@@ -14,7 +15,7 @@ class Board : public QWidget {
 public:
     explicit Board(Editor& editor);
 
-    Camera camera() const;
+    Camera camera() const { return view().camera(size()); }
     void fit();
 
 protected:
@@ -30,12 +31,13 @@ protected:
 private:
     enum class Gesture { none, pan, band, move, sketch };
 
-    Vec2 placeOf(QPointF pixel) const;
+    BoardView view() const { return view_ ? *view_ : BoardView::fitting(*editor_.survey(), size()); }
+    Vec2 placeOf(QPointF pixel) const { return camera().unproject(pixel, Vec3::Zero()).head<2>(); }
     double grid() const;
-    double reach() const;
+    double reach() const { return view().reach(); }
     editing::Snap snapOn(const editing::Survey& survey, QPointF pixel, std::set<std::string> ignored = {}) const;
     QString hint() const;
-    void zoom(double factor, QPointF about);
+    
     void advise(const QString& text);
     void followRun();
 
@@ -50,8 +52,7 @@ private:
     std::function<void()> actionFor(const QKeyEvent& event);
 
     Editor& editor_;
-    Vec2 center_ = Vec2::Zero();
-    double scale_ = 0;  ///< pixels a meter; 0 until it is fitted to its size
+    std::optional<BoardView> view_;  ///< empty until it is painted, and so has its size
 
     Gesture gesture_ = Gesture::none;
     QPointF pressedAt_;

@@ -147,6 +147,7 @@ void ScatterPage::followLab() {
     connect(form_, &ScatterForm::changed, this, [this](const ScatterSettings& settings) {
         Document changed = lab_.session.document();
         changed.scatter = shown_ = settings;
+        changed.search.builds = changed.search.isRobust() && settings != lab_.session.document().scatter ? settings : changed.search.builds;
         lab_.session.changeDocument(std::move(changed), tr("Change the tolerances"));
     });
     orderTabsOf(widget());
@@ -159,9 +160,14 @@ void ScatterPage::start() {
     }
     Q_EMIT form_->changed(*settings);
     // A build that is being played is not the design.
-    if (job_.state() && lab_.session.experiment() == played_) {
-        play(std::nullopt);
+    if (job_.state() && played_.scenario == scenario_) {
+        Experiment design = lab_.session.experiment();
+        for (std::size_t i = 0; i < design.values.size(); ++i) {
+            design.values[i] = design.values[i] == played_.values[i] ? job_.state()->tally.scatter().nominal().values[i] : design.values[i];
+        }
+        lab_.session.changeExperiment(std::move(design), tr("Back to the design"));
     }
+    played_ = {};
     try {
         Scatter scatter(lab_.session.experiment(), *settings);
         const std::vector<std::size_t> channels = bandChannels(lab_);

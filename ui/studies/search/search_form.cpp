@@ -15,7 +15,7 @@ namespace kinelab::ui {
 constexpr int aiming = 2;
 
 SearchForm::SearchForm(const Scenario& scenario, const Search& search, const ScatterSettings& scatter, UnitSystem units)
-    : builds_(scatter.tolerances.empty() ? search.builds : scatter),
+    : builds_(search.isRobust() ? search.builds : scatter),
       goal_(new FormRow(tr("Goal"), {scenario.shared_from_this(), units})),
       buttons_(new FormRow({}, {scenario.shared_from_this(), units})) {
     auto* layout = new QVBoxLayout(this);

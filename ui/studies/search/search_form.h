@@ -18,7 +18,7 @@ class ValueBox;
 class SearchForm : public QWidget {
     Q_OBJECT
 public:
-    /// A robust search takes the scatter's tolerances, or keeps its own if there are none.
+    /// A search that is made robust takes the scatter's tolerances.
     SearchForm(const Scenario& scenario, const Search& search, const ScatterSettings& scatter, UnitSystem units);
 
     /// If it is refused, the form says why, beside the fields.
