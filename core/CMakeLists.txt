@@ -1,7 +1,7 @@
 find_package(Eigen3 3.4 REQUIRED NO_MODULE GLOBAL)
 find_package(fmt REQUIRED GLOBAL)
 find_package(Threads REQUIRED GLOBAL)
-find_package(SUNDIALS 6 REQUIRED GLOBAL)
+find_package(SUNDIALS REQUIRED GLOBAL)
 find_package(hwy REQUIRED GLOBAL)
 find_package(TBB REQUIRED GLOBAL)
 find_package(NLopt REQUIRED GLOBAL)

@@ -15,7 +15,7 @@
     <magic priority="60">
       <match type="string" offset="0:1024" value="format = 1\nscenario = "/>
       <match type="string" offset="0:1024" value="format = 1\r\nscenario = "/>
-    <match type="string" offset="0:1024" value="format = 2\nscenario = "/>
+      <match type="string" offset="0:1024" value="format = 2\nscenario = "/>
       <match type="string" offset="0:1024" value="format = 2\r\nscenario = "/>
     </magic>
   </mime-type>

@@ -1,15 +1,19 @@
 #!/usr/bin/env bash
-# Proves the set-up in minimal Debian 12 roots, which show what a used machine hides: a package that nothing installs.
+# Proves the set-up in minimal Debian 12 and 13 roots, which show what a used machine hides: a package that nothing installs.
 # It needs root and some 10 GB under $TMPDIR, and is run by `./dev clean-debian`.
 #
 #   package   the package alone, without what it recommends; then with ffmpeg
+#   archive   the archive, with nothing installed; then with a graphics driver and ffmpeg
 #   source    a clone of the last commit, the README's two commands, and `cmake --install` with the clone removed
+#
+# A part is given with its release, as in source-13.
 set -euo pipefail
 
 checkout=$(cd "$(dirname "$0")/.." && pwd)
 package=$1
-shift
-(($#)) || set -- package source
+archive=$2
+shift 2
+(($#)) || set -- package-12 archive-12 archive-13 source-12 source-13
 scratch=$(mktemp -d)
 root=$scratch/root
 trap 'rm -rf --one-file-system "$scratch"' EXIT
@@ -27,9 +31,18 @@ install() {
     inside root "DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $* >/dev/null"
 }
 
+# new_root RELEASE
 new_root() {
+    local -A names=([12]=bookworm [13]=trixie)
+    local minimal=$scratch/$1
+    if [[ ! -d $minimal ]]; then
+        debootstrap --variant=minbase "${names[$1]}" "$minimal" >/dev/null
+        # The roots reach the mirror as this machine does.
+        apt-config dump Acquire | grep -Ei 'proxy|Check-' >"$minimal/etc/apt/apt.conf.d/50host" || true
+        cp /etc/hosts "$minimal/etc/"
+    fi
     rm -rf --one-file-system "$root"
-    cp -a "$scratch/minimal" "$root"
+    cp -a "$minimal" "$root"
     cp "$checkout/tests/installed/use.sh" "$root/usr/local/bin/"
     inside root 'apt-get update -qq; useradd --create-home --shell /bin/bash student'
 }
@@ -40,6 +53,16 @@ try_package() {
     inside student 'DISPLAY= use.sh; use.sh'
     install ffmpeg
     inside student use.sh
+}
+
+try_archive() {
+    cp "$archive" "$root/kinelab.tar.gz"
+    inside student 'mkdir stick; tar -C stick --strip-components=1 -xf /kinelab.tar.gz'
+    # shellcheck disable=SC2016
+    local use='PATH=~/stick/bin:$PATH use.sh'
+    inside student "DISPLAY= $use"
+    install libglx-mesa0 libgl1-mesa-dri xkb-data fontconfig-config ffmpeg
+    inside student "$use"
 }
 
 try_source() {
@@ -55,12 +78,8 @@ try_source() {
     inside student 'cd kinelab; unset DISPLAY; ./dev test'
 }
 
-debootstrap --variant=minbase bookworm "$scratch/minimal" >/dev/null
-# The roots reach the mirror as this machine does.
-apt-config dump Acquire | grep -Ei 'proxy|Check-' >"$scratch/minimal/etc/apt/apt.conf.d/50host" || true
-cp /etc/hosts "$scratch/minimal/etc/"
 for part; do
-    new_root
-    "try_$part"
-    echo "The $part works on a minimal Debian 12."
+    new_root "${part#*-}"
+    "try_${part%-*}"
+    echo "The ${part%-*} works on a minimal Debian ${part#*-}."
 done

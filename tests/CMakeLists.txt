@@ -74,7 +74,7 @@ if(KINELAB_WINDOW)
     add_dependencies(window_tests kinelab kinelab-cli)
 
     if(NOT KINELAB_SANITIZE)
-        foreach(way prefix package)
+        foreach(way prefix package archive)
             add_test(NAME Installed.${way} COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/installed/${way}_test.sh"
                                                    "${PROJECT_BINARY_DIR}")
             set_tests_properties(Installed.${way} PROPERTIES TIMEOUT 300 LABELS installed RESOURCE_LOCK manifest)

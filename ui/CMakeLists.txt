@@ -26,6 +26,17 @@ file(GLOB manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md" "${PROJECT_
                                    "${PROJECT_SOURCE_DIR}/docs/*/*.toml" "${PROJECT_SOURCE_DIR}/docs/images/*.png")
 qt_add_resources(kinelab_qt manual PREFIX / BASE "${PROJECT_SOURCE_DIR}" FILES ${manual})
 
+# Each translations/CODE.ts is compiled in as a language.
+find_program(LRELEASE lrelease HINTS "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}" NO_DEFAULT_PATH REQUIRED)
+file(GLOB translations CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/translations/*.ts")
+foreach(translation IN LISTS translations)
+    get_filename_component(code "${translation}" NAME_WE)
+    list(APPEND languages "${CMAKE_CURRENT_BINARY_DIR}/${code}.qm")
+    add_custom_command(OUTPUT ${code}.qm COMMAND "${LRELEASE}" -silent -nounfinished "${translation}" -qm ${code}.qm
+                       DEPENDS "${translation}" VERBATIM)
+endforeach()
+qt_add_resources(kinelab_qt languages PREFIX /languages BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${languages})
+
 kinelab_ui_layer(ui/style USES core/model PRIVATE Qt6::Svg)
 kinelab_ui_layer(ui/widgets USES ui/style core/jobs)
 kinelab_ui_layer(ui/lab USES ui/widgets core/files/experiment core/files/results)
@@ -53,4 +64,6 @@ kinelab_ui_layer(ui/formulas USES ui/charts ui/forms core/editing)
 kinelab_ui_layer(ui/instruments USES ui/charts ui/forms)
 kinelab_ui_layer(ui/report USES ui/export PRIVATE Qt6::PrintSupport)
 
-kinelab_ui_layer(ui/window USES ui/studies ui/measurements ui/formulas ui/instruments ui/report ui/editor)
+kinelab_ui_layer(ui/lesson USES ui/views)
+
+kinelab_ui_layer(ui/window USES ui/lesson ui/studies ui/measurements ui/formulas ui/instruments ui/report ui/editor)

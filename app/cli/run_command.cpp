@@ -31,6 +31,9 @@ private:
 Summary runInto(OutputTarget& csv, const Experiment& experiment, const CsvOptions& options,
                 const std::stop_token& stop) {
     ProgressLine line("Running");
+    const Plan plan = experiment.build()->plan();
+    // A script's standard error stays the same on a slow machine, unless the model itself foresees a long run.
+    line.adviseIfLong(standardErrorIsTerminal() ? shortcutOf(plan) : plan.shortcut);
     if (!csv.wanted()) {
         ProgressSink sink(line);
         return simulate(experiment, sink, stop);

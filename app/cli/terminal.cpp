@@ -32,14 +32,22 @@ ProgressLine::~ProgressLine() {
 }
 
 void ProgressLine::show(double part) {
-    if (!onTerminal_) {
+    if (!onTerminal_ && shortcut_.empty()) {
         return;
     }
     const std::scoped_lock lock(mutex_);
-    if (const auto now = std::chrono::steady_clock::now(); now >= due_) {
+    const auto left = timeLeft_.at(part);
+    if (left > TimeLeft::longWait && !shortcut_.empty()) {
+        std::fputs(shown_ ? clearLine : "", stderr);
+        printNote("note", timeLeftText(*left).english() + "; " + std::exchange(shortcut_, {}).english());
+    }
+    if (const auto now = std::chrono::steady_clock::now(); onTerminal_ && now >= due_) {
         due_ = now + 100ms;
         shown_ = true;
-        std::fputs(fmt::format("{}{} {:.0f}%", clearLine, label_, 100 * part).c_str(), stderr);
+        std::fputs(fmt::format("{}{} {:.0f}%{}", clearLine, label_, 100 * part,
+                               left ? ", " + timeLeftText(*left).english() : "")
+                       .c_str(),
+                   stderr);
     }
 }
 

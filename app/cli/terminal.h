@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "core/run/forecast.h"
+
 namespace kinelab::cli {
 
 /// Writes "lead: message" on standard error.
@@ -17,6 +19,9 @@ public:
     explicit ProgressLine(std::string label);
     ~ProgressLine();
 
+    /// If the work turns out to be long, a note says so once, with this advice. That needs no terminal.
+    void adviseIfLong(Message shortcut) { shortcut_ = std::move(shortcut); }
+
     /// `part` is from 0 to 1.
     void show(double part);
 
@@ -25,6 +30,8 @@ private:
     bool onTerminal_;
     bool shown_ = false;
     std::chrono::steady_clock::time_point due_;
+    TimeLeft timeLeft_;
+    Message shortcut_;
     std::mutex mutex_;
 };
 

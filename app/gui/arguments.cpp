@@ -74,7 +74,8 @@ std::optional<Arguments> parseArguments(std::span<char*> words) {
     addMany("--charts", arguments.charts, "A,B",
             "Charts or channels; Y:X is one against another, and spectrum:Y a spectrum")
         ->delimiter(',');
-    addMany("--show", arguments.layers, "LAYER,...", "Turn on layers, such as theory or force")->delimiter(',');
+    addMany("--show", arguments.layers, "LAYER,...", "Turn on layers, such as theory, force or side_by_side")
+        ->delimiter(',');
     add("--from", arguments.from, "T", "Where the charts of a plot or a report start");
     add("--to", arguments.to, "T|end", "Where they end");
     add("--size", arguments.size, "WxH", "In pixels");
@@ -85,6 +86,7 @@ std::optional<Arguments> parseArguments(std::span<char*> words) {
     add("--fps", arguments.fps, "N", "The movie's frames a second; 30 by default")->needs(movie);
     add("--theme", arguments.theme, "light|dark", "The colors; plots are always on white");
     add("--units", arguments.units, "metric|customary", "The units that are shown");
+    add("--language", arguments.language, "CODE", "The language of the window or of an export, such as en, de or es");
     try {
         app.parse(static_cast<int>(words.size()), words.data());
     } catch (const CLI::Success& request) {

@@ -33,6 +33,7 @@ struct Arguments {
     std::optional<std::string> fps;
     std::optional<std::string> theme;
     std::optional<std::string> units;
+    std::optional<std::string> language;
 
     bool exports() const { return plot || screenshot || movie || report || drawing; }
 };

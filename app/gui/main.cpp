@@ -13,6 +13,7 @@
 #include "core/system/interruption.h"
 #include "core/system/text_file.h"
 #include "ui/lab/lab.h"
+#include "ui/style/language.h"
 #include "ui/window/autosave.h"
 #include "ui/window/file_actions.h"
 #include "ui/window/main_window.h"
@@ -30,10 +31,12 @@ QString pathOf(const std::string& word) {
 }
 
 void openWindow(const Request& request, const Catalog& catalog) {
+    const QString settings = QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/kinelab";
+    const QString chosen = request.language.value_or(ui::Preferences::storedLanguage(settings));
+    ui::useLanguage(chosen.isEmpty() ? ui::systemLanguage() : chosen);
     ui::Lab lab(catalog);
     ui::MainWindow window(lab);
-    ui::Preferences preferences(lab, window,
-                                QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/kinelab");
+    ui::Preferences preferences(lab, window, settings);
     const auto replacesWork = [&](const Document& next) {
         return lab.session.workspaceFor(next.experiment.scenario->name).wouldLoseWorkTo(next);
     };
@@ -45,7 +48,7 @@ void openWindow(const Request& request, const Catalog& catalog) {
                           QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/kinelab/autosave");
     window.resize(request.size.value_or(window.size()));
     window.show();
-    lab.playback.setPlaying(true);
+    lab.playUnlessHidden();
     QTimer::singleShot(0, &window, [&] {
         if (mustAsk && window.files().mayOpen(request.documentFor(lab))) {
             request.applyTo(lab);
@@ -73,6 +76,12 @@ void run(std::span<char*> words) {
     const QApplication application(ownWords, words.data());
     QApplication::setApplicationName("Kinelab");
     QApplication::setDesktopFileName("org.kinelab.Kinelab");
+    addOwnFonts();
+    if (arguments->exports() || arguments->examples) {
+        ui::useLanguage(request.language.value_or("en"));
+        QLocale::setDefault(request.language.value_or("en") == "en" ? QLocale::c() : QLocale(*request.language));
+    }
+
     if (arguments->plot) {
         exportPlot(request, pathOf(*arguments->plot), interruption.token());
     } else if (arguments->examples) {

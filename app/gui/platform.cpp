@@ -3,6 +3,8 @@
 #include <xcb/xcb.h>
 
 #include <QCoreApplication>
+#include <QDir>
+#include <QFontDatabase>
 #include <cstdio>
 
 #include "core/base/error.h"
@@ -18,10 +20,16 @@ bool xServerAnswers() {
     return answers;
 }
 
+bool waylandIsThere() {
+    const QString name = qEnvironmentVariable("WAYLAND_DISPLAY");
+    return !name.isEmpty() && QFileInfo::exists(QDir(qEnvironmentVariable("XDG_RUNTIME_DIR")).filePath(name));
+}
+
 void printMessage(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
     // What Qt says about a bare environment or the offscreen platform is of no use to the user.
     for (const char* noise :
-         {"XDG_RUNTIME_DIR", "This plugin does not support", "QXcbIntegration: Cannot create platform"}) {
+         {"XDG_RUNTIME_DIR", "This plugin does not support", "QXcbIntegration: Cannot create platform",
+          "Wayland does not support QWindow::requestActivate"}) {
         if (message.contains(noise)) {
             return;
         }
@@ -42,10 +50,16 @@ void preparePlatform(Need need) {
         QCoreApplication::setAttribute(Qt::AA_DisableShaderDiskCache);
     }
     const QString chosen = qEnvironmentVariable("QT_QPA_PLATFORM");
-    const bool needsX =
-        chosen.isEmpty() ? qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") || need != Need::window : chosen == "xcb";
-    if (need != Need::plots && (!needsX || xServerAnswers())) {
-        return;
+    if (need != Need::plots) {
+        if (!chosen.isEmpty() && chosen != "xcb") {
+            return;
+        }
+        // X11 first, since that is what the window's tests run under.
+        const bool hasX = xServerAnswers();
+        if (hasX || (chosen.isEmpty() && waylandIsThere())) {
+            qputenv("QT_QPA_PLATFORM", hasX ? "xcb" : "wayland");
+            return;
+        }
     }
     if (need == Need::window) {
         throw Failure(Message::verbatim(
@@ -54,6 +68,13 @@ void preparePlatform(Need need) {
     }
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("DISPLAY");
+}
+
+void addOwnFonts() {
+    for (const QFileInfo& font :
+         QDir(QCoreApplication::applicationDirPath() + "/../share/kinelab/fonts").entryInfoList({"*.ttf"})) {
+        QFontDatabase::addApplicationFont(font.filePath());
+    }
 }
 
 }  // namespace kinelab::gui

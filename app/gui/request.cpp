@@ -9,6 +9,7 @@
 #include "core/files/experiment/source.h"
 #include "ui/export/image_file.h"
 #include "ui/lab/lab.h"
+#include "ui/style/language.h"
 #include "ui/style/text.h"
 
 namespace kinelab::gui {
@@ -46,7 +47,19 @@ Request::Request(const Arguments& arguments, const Catalog& catalog)
                                : numberOf(arguments.to, {.name = "--to", .unit = units::seconds, .allowed = positive})),
       layers(arguments.layers) {
     std::vector<std::string> knownLayers = namesOf(ui::switchableLayers());
-    knownLayers.emplace_back("energy_bars");
+    knownLayers.insert(knownLayers.end(), {"energy_bars", "side_by_side"});
+    if (arguments.language) {
+        std::vector<std::string> codes;
+        std::ranges::transform(ui::languageCodes(), std::back_inserter(codes), &QString::toStdString);
+        // A locale's name, such as de_AT.UTF-8, stands for its language.
+        const std::string& given = *arguments.language;
+        const std::string code =
+            std::ranges::count(codes, given) > 0 ? given : lowerCase(given.substr(0, given.find_first_of("_-.")));
+        if (std::ranges::count(codes, code) == 0) {
+            throw unknownName(Message::verbatim("--language"), given, codes);
+        }
+        language = ui::qString(code);
+    }
     for (const std::string& layer : layers) {
         if (std::ranges::count(knownLayers, layer) == 0) {
             throw unknownName(Message::verbatim("layer for --show"), layer, knownLayers);
@@ -99,7 +112,7 @@ ui::ScenarioView Request::amended(ui::ScenarioView view) const {
         if (const auto index = findNamed(ui::switchableLayers(), name)) {
             view.layers.insert(ui::switchableLayers()[*index].layer);
         } else {
-            view.energyBars = true;
+            (name == "energy_bars" ? view.energyBars : view.sideBySide) = true;
         }
     }
     return view;

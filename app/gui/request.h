@@ -32,6 +32,7 @@ struct Request {
     std::optional<ui::ViewMode> mode;
     std::optional<ui::ThemeChoice> theme;
     std::optional<UnitSystem> units;
+    std::optional<QString> language;
     std::optional<QSize> size;
     std::optional<double> at;
     std::optional<double> from;

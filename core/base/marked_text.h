@@ -8,6 +8,11 @@
 /// put them in another order, as `{1}` and `{0}`.
 #define KL_TEXT(literal) (::kinelab::MarkedText<::kinelab::placeholdersIn(literal)>(literal))
 
+/// The same for a text whose words depend on a count: its English for many and for one, which have the same `{}`.
+/// A translation has as many forms as its language needs.
+#define KL_COUNTED(many, one, count) \
+    (::kinelab::CountedText<::kinelab::placeholdersIn(many)>{{many, one, static_cast<std::size_t>(count)}})
+
 namespace kinelab {
 
 consteval std::size_t placeholdersIn(std::string_view text) {
@@ -23,5 +28,15 @@ struct MarkedText {
 
     const char* english;
 };
+
+struct PluralForms {
+    const char* many;
+    const char* one;
+    std::size_t count;
+};
+
+/// What KL_COUNTED gives.
+template <std::size_t Placeholders>
+struct CountedText : PluralForms {};
 
 }  // namespace kinelab

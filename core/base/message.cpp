@@ -38,7 +38,16 @@ struct Message::Part {
         Message message;
     };
 
-    std::variant<Arguments, std::string, List, WithNames, Field, Quantity, Remedy, PerFrontEnd> content;
+    struct Counted {
+        PluralForms forms;
+        Arguments arguments;
+    };
+    struct Authored {
+        std::string text;
+        std::string title;
+    };
+    std::variant<Arguments, std::string, List, WithNames, Counted, Authored, Field, Quantity, Remedy, PerFrontEnd>
+        content;
 };
 
 /// Walks through a message from left to right, and gathers its text and its remedies.
@@ -52,6 +61,16 @@ public:
     void operator()(const Arguments& /*arguments*/) {}
     void operator()(const std::string& verbatim) { text += verbatim; }
     void operator()(const PerFrontEnd& forms) { write(wording_.forWindow ? forms.window : forms.commandLine); }
+
+    void operator()(const Part::Counted& counted) {
+        const char* english = counted.forms.count == 1 ? counted.forms.one : counted.forms.many;
+        fillIn(wording_.translateCounted ? wording_.translateCounted(counted.forms).value_or(english) : english,
+               counted.arguments);
+    }
+
+    void operator()(const Part::Authored& label) {
+        text += wording_.translateAuthored ? wording_.translateAuthored(label.text, label.title) : label.text;
+    }
 
     void operator()(const Part::List& list) {
         for (std::size_t i = 0; i < list.items.size(); ++i) {
@@ -125,6 +144,13 @@ Message Message::verbatim(std::string text) {
     return message;
 }
 
+Message Message::authored(std::string text, std::string title) {
+    Message message;
+    message.part_ =
+        text.empty() ? nullptr : std::make_shared<Part>(Part{Part::Authored{std::move(text), std::move(title)}});
+    return message;
+}
+
 Message Message::list(std::vector<Message> items, const Message& separator) {
     Message message;
     message.part_ = items.empty() ? nullptr : std::make_shared<Part>(Part{Part::List{std::move(items), separator}});
@@ -143,6 +169,10 @@ Message Message::exactly(double number) {
 
 void Message::setArguments(std::vector<Message> arguments) {
     part_ = std::make_shared<Part>(Part{std::move(arguments)});
+}
+
+void Message::setCounted(const PluralForms& forms, std::vector<Message> arguments) {
+    part_ = std::make_shared<Part>(Part{Part::Counted{forms, std::move(arguments)}});
 }
 
 std::string Message::english() const {

@@ -3,6 +3,7 @@
 #include <functional>
 #include <iosfwd>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -38,6 +39,12 @@ public:
         }
     }
 
+    template <std::size_t Placeholders, class... Arguments>
+    Message(CountedText<Placeholders> text, const Arguments&... arguments) {
+        static_assert(Placeholders == sizeof...(Arguments), "each {} needs one argument");
+        setCounted(text, {asArgument(arguments)...});
+    }
+
     Message(const Field& field);
     Message(const Quantity& quantity);
     Message(const Remedy& remedy);
@@ -45,6 +52,9 @@ public:
 
     /// Text that is never translated: a name, a path, or what the user wrote.
     static Message verbatim(std::string text);
+    /// A label from the file with this title. It stays as it is, unless that file comes with Kinelab and has been
+    /// translated.
+    static Message authored(std::string text, std::string title);
     /// The items with commas between them, or with another separator. Empty if there are none.
     static Message list(std::vector<Message> items, const Message& separator = verbatim(", "));
 
@@ -82,6 +92,7 @@ private:
     }
     static Message exactly(double number);
     void setArguments(std::vector<Message> arguments);
+    void setCounted(const PluralForms& forms, std::vector<Message> arguments);
 
     const char* text_ = nullptr;
     std::shared_ptr<const Part> part_;  ///< the text's arguments, or without a text the part that this message is
@@ -125,6 +136,10 @@ struct Wording {
     std::function<Message(const std::string&)> labelOf;
     /// Is applied to the first words, unless they are a name, a number or the user's own.
     std::function<std::string(std::string_view)> capitalize;
+    /// As `translate`, for a counted text. Gives nothing where the English is to be used.
+    std::function<std::optional<std::string>(const PluralForms&)> translateCounted;
+    /// As `translate`, for a file's label and that file's title.
+    std::function<std::string(const std::string&, const std::string&)> translateAuthored;
 };
 
 }  // namespace kinelab

@@ -17,9 +17,9 @@ Slider sliderAround(double value, const Range& allowed, const Unit& unit) {
     const ShownUnit shown = shownUnit(unit);
     const double size = shown.fromSi(std::abs(value));
     const double reach = shown.toSi(std::isnormal(size) ? roundNumberBelow(std::min(5 * size, 1e300)) : 1);
-    const double far = std::max(reach, std::abs(value));
-    return linear(std::max(allowed.low, value > 0 && allowed.high > 0 ? 0 : -far),
-                  std::min(allowed.high, value < 0 && allowed.low < 0 ? 0 : far));
+    const double farther = std::max(reach, std::abs(value));
+    return linear(std::max(allowed.low, value > 0 && allowed.high > 0 ? 0 : -farther),
+                  std::min(allowed.high, value < 0 && allowed.low < 0 ? 0 : farther));
 }
 
 /// What is inside the brackets, if the text is this function of one argument.
@@ -75,14 +75,14 @@ Formula formulaOf(const std::string& name, std::string_view text) {
 
 }  // namespace
 
-Parameter Variable::parameter() const {
+Parameter Variable::parameter(const std::string& title) const {
     Parameter made{.name = name,
-                   .label = Message::verbatim(label.empty() ? name : label),
+                   .label = Message::authored(label.empty() ? name : label, title),
                    .role = start ? ParameterRole::start : ParameterRole::property,
                    .unit = unit,
                    .allowed = between(min.value_or(anyNumber.low), max.value_or(anyNumber.high)),
                    .group = KL_TEXT("Variables"),
-                   .help = help.empty() ? KL_TEXT("A variable of your own.") : Message::verbatim(help),
+                   .help = help.empty() ? KL_TEXT("A variable of your own.") : Message::authored(help, title),
                    .defaultValue = value};
     if (!(made.allowed.low < made.allowed.high)) {
         throw InputError({KL_TEXT("{} has a min of {} and a max of {}. Allowed: a min below the max"), fieldOf(made),

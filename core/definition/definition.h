@@ -24,7 +24,8 @@ struct Variable {
     bool start = false;  ///< it is a position or a velocity at time zero
 
     /// Throws InputError if its numbers do not go together.
-    Parameter parameter() const;
+    /// `title` is its definition's.
+    Parameter parameter(const std::string& title = {}) const;
 
     bool operator==(const Variable&) const = default;
 };

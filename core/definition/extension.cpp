@@ -62,19 +62,18 @@ void hideBuiltIns(Description& description, const Definition& definition) {
     }
 }
 
-template <class Entry>
-Message labelOf(const Entry& entry) {
-    return Message::verbatim(entry.label.empty() ? entry.name : entry.label);
-}
-
-std::string spelled(const UserResult& result) {
+Message spelled(const UserResult& result) {
     const std::string& text = result.formula.text();
-    std::string words =
-        result.watchesTheRun() ? resultKindNames()[static_cast<std::size_t>(result.kind)] + " of " + text : text;
-    for (const auto& [key, moment] : {std::pair(" from ", result.from), {" to ", result.to}, {" at ", result.at}}) {
+    Message words = result.watchesTheRun()
+                        ? Message(KL_TEXT("{} of {}"), resultKindNames()[static_cast<std::size_t>(result.kind)], text)
+                        : Message::verbatim(text);
+    for (const auto& [pattern, moment] : {std::pair(KL_TEXT("{} from {}"), result.from),
+                                          {KL_TEXT("{} to {}"), result.to},
+                                          {KL_TEXT("{} at {}"), result.at}}) {
         if (moment) {
             const auto* time = std::get_if<double>(&*moment);
-            words += key + (time != nullptr ? formatQuantity(*time, units::seconds) : std::get<std::string>(*moment));
+            words = {pattern, words,
+                     time != nullptr ? formatQuantity(*time, units::seconds) : std::get<std::string>(*moment)};
         }
     }
     return words;
@@ -82,7 +81,11 @@ std::string spelled(const UserResult& result) {
 
 void addOwn(Description& description, const Definition& definition) {
     std::vector<Parameter> variables(definition.variables.size());
-    std::ranges::transform(definition.variables, variables.begin(), &Variable::parameter);
+    std::ranges::transform(definition.variables, variables.begin(),
+                           [&](const Variable& variable) { return variable.parameter(definition.title); });
+    const auto labelOf = [&](const auto& entry) {
+        return Message::authored(entry.label.empty() ? entry.name : entry.label, definition.title);
+    };
     description.parameters.insert(description.parameters.begin(), variables.begin(), variables.end());
 
     constexpr std::array hues{Hue::purple, Hue::green, Hue::orange, Hue::sky, Hue::red, Hue::blue};
@@ -99,13 +102,13 @@ void addOwn(Description& description, const Definition& definition) {
         }
     }
     for (const UserResult& result : definition.results) {
-        description.results.push_back({result.name, labelOf(result), result.unit, Message::verbatim(spelled(result))});
+        description.results.push_back({result.name, labelOf(result), result.unit, spelled(result)});
     }
     if (!definition.title.empty()) {
-        description.title = Message::verbatim(definition.title);
+        description.title = Message::authored(definition.title, definition.title);
     }
     if (!definition.summary.empty()) {
-        description.summary = Message::verbatim(definition.summary);
+        description.summary = Message::authored(definition.summary, definition.title);
     }
 }
 

@@ -142,7 +142,8 @@ Message movePoints(Definition& definition, const Survey& survey, const Targets& 
         for (Piece& point : definition.machine.points) {
             const bool hasFormula = !formulaPlacing(point).empty();
             // Its place is only a stand-in, which must not replace what was typed, unless it alone is moved.
-            if (survey.station(point.name)->setAside && (targets.size() > 1 || !targets.contains(point.name) || hasFormula)) {
+            if (survey.station(point.name)->setAside &&
+                (targets.size() > 1 || !targets.contains(point.name) || hasFormula)) {
                 continue;
             }
             std::vector<Vec2> origins;
@@ -202,8 +203,11 @@ void mirror(Definition& definition, const Survey& survey, const Selection& selec
             }
             for (std::size_t i = 0;
                  i < words.size() && std::ranges::count(sided, key) > 0 && (i == 0 || key == "limits"); ++i) {
-                if (std::ranges::any_of(namesIn(words[i]), [](const std::string& name) { return !ownerOf(name).empty(); })) {
-                    throw InputError({KL_TEXT("{} follows the motion, by {}, so it cannot be mirrored. Type a number there first"), piece.name, inQuotes(key + " = " + words[i])});
+                if (std::ranges::any_of(namesIn(words[i]),
+                                        [](const std::string& name) { return !ownerOf(name).empty(); })) {
+                    throw InputError(
+                        {KL_TEXT("{} follows the motion, by {}, so it cannot be mirrored. Type a number there first"),
+                         piece.name, inQuotes(key + " = " + words[i])});
                 }
                 words[i] = !isPlain(words[i])
                                ? "-(" + words[i] + ")"

@@ -106,6 +106,7 @@ Document Renaming::moved(const Scenario& scenario, Document document) const {
         std::ranges::for_each(*columns, follow, &TrialColumn::name);
     }
     std::ranges::for_each(document.report.estimates, follow, &FittedValue::name);
+    std::ranges::for_each(document.lesson.sliders, follow);
     if (document.cursors) {
         follow(document.cursors->channel);
     }

@@ -108,7 +108,8 @@ private:
                 part.word("kind") == "contact" ? std::vector<std::string>() : membersOf(part);
             const bool onlyPushes = part.word("kind") == "force" || part.word("kind") == "drag";
             for (const std::string& name : members) {
-                const bool standsAlone = onlyPushes && survey_.station(name) != nullptr && survey_.station(name)->hasMass;
+                const bool standsAlone =
+                    onlyPushes && survey_.station(name) != nullptr && survey_.station(name)->hasMass;
                 (isGone(part.name) && !standsAlone ? freed : used).insert(name);
             }
         }

@@ -15,7 +15,7 @@ struct Station {
     bool fixed = false;
     bool hasMass = false;
     bool collides = false;
-    bool setAside = false;  ///< its keys do not place it
+    bool setAside = false;           ///< its keys do not place it
     std::vector<std::size_t> parts;  ///< the bodies, rods, ropes, springs and tracks that it joins
 };
 

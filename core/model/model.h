@@ -41,6 +41,8 @@ struct Plan {
     std::vector<std::string> unused;
     /// How many of the scenario's NumberedParts there are.
     std::size_t parts = 0;
+    /// What would make a slow run quicker to compute, if the scenario knows better than "a shorter duration".
+    Message shortcut;
 };
 
 /// The time scales of a run, in s. They may change at events, and never depend on drags.

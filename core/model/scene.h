@@ -104,6 +104,7 @@ struct Arrow {
     Vec3 from;
     Vec3 to;
     Style style;
+    Message name;  ///< at its tip, as far as there is room; every force has one
 };
 
 /// Text just above a point, followed by a quantity in the user's units.

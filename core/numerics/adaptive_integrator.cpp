@@ -1,4 +1,3 @@
-#include <arkode/arkode_arkstep.h>
 #include <cvode/cvode.h>
 #include <sunlinsol/sunlinsol_dense.h>
 #include <sunmatrix/sunmatrix_dense.h>
@@ -12,6 +11,7 @@
 #include "core/numerics/integrator.h"
 #include "core/numerics/quintic_interpolant.h"
 #include "core/numerics/sundials_vector.h"
+#include "core/numerics/sundials_versions.h"
 
 namespace kinelab {
 namespace {
@@ -42,8 +42,7 @@ protected:
     explicit SundialsIntegrator(const Task& task)
         : task_(task), shape_(task.system.shape()), roots_(shape_.guards + shape_.turns), trial_(task.state.y.size()) {
         static_assert(ARK_ROOT_RETURN == CV_ROOT_RETURN);
-        SUNContext made = nullptr;
-        require(SUNContext_Create(nullptr, &made) == 0);
+        SUNContext made = newSundialsContext();
         context_.reset(made);
         y_.reset(newSundialsVector(task.state.y.size(), made));
         sample_.reset(newSundialsVector(task.state.y.size(), made));
@@ -120,28 +119,28 @@ public:
           interpolant_(std::bind_front(&ExplicitIntegrator::ratesAt, this)) {
         void* const ark = memory_.get();
         require(ark != nullptr);
-        ARKStepSetErrHandlerFn(ark, keepQuiet, nullptr);
-        ARKStepSetUserData(ark, static_cast<SundialsIntegrator*>(this));
-        ARKStepSetOrder(ark, 6);
-        ARKStepSetInterpolantDegree(ark, 1);  // It only has to give back the ends of a step.
-        ARKStepSStolerances(ark, tolerance, tolerance);
-        ARKStepSetMaxErrTestFails(ark, mostRetries);
+        silenceArkode(ark);
+        ARKodeSetUserData(ark, static_cast<SundialsIntegrator*>(this));
+        ARKodeSetOrder(ark, 6);
+        ARKodeSetInterpolantDegree(ark, 1);  // It only has to give back the ends of a step.
+        ARKodeSStolerances(ark, tolerance, tolerance);
+        ARKodeSetMaxErrTestFails(ark, mostRetries);
         if (rootCount() > 0) {
-            require(ARKStepRootInit(ark, rootCount(), watch) == ARK_SUCCESS);
-            ARKStepSetRootDirection(ark, rootDirections().data());
+            require(ARKodeRootInit(ark, rootCount(), watch) == ARK_SUCCESS);
+            ARKodeSetRootDirection(ark, rootDirections().data());
         }
     }
 
     void restart() override {
         void* const ark = memory_.get();
         double lastStep = 0;
-        ARKStepGetLastStep(ark, &lastStep);
+        ARKodeGetLastStep(ark, &lastStep);
         if (lastStep > 0) {
             // A chain of a thousand impacts cannot afford to find its step size afresh after each.
-            ARKStepReset(ark, task().state.time, loadState());
-            ARKStepSetInitStep(ark, lastStep);
+            ARKodeReset(ark, task().state.time, loadState());
+            ARKodeSetInitStep(ark, lastStep);
         }
-        ARKStepSetStopTime(ark, task().until);
+        ARKodeSetStopTime(ark, task().until);
         fittedEnd_.reset();
     }
 
@@ -149,31 +148,31 @@ public:
     void solutionAt(double time, std::span<double> y) override {
         const double end = currentTime();
         if (time >= end) {
-            ARKStepGetDky(memory_.get(), end, 0, sample());
+            ARKodeGetDky(memory_.get(), end, 0, sample());
             std::ranges::copy(elementsOf(sample()), y.begin());
             return;
         }
         if (std::exchange(fittedEnd_, end) != end) {
             double length = 0;
-            ARKStepGetLastStep(memory_.get(), &length);
-            ARKStepGetDky(memory_.get(), end - length, 0, sample());
+            ARKodeGetLastStep(memory_.get(), &length);
+            ARKodeGetDky(memory_.get(), end - length, 0, sample());
             std::ranges::copy(elementsOf(sample()), y.begin());
-            ARKStepGetDky(memory_.get(), end, 0, sample());
+            ARKodeGetDky(memory_.get(), end, 0, sample());
             interpolant_.fit(end - length, y, end, elementsOf(sample()));
         }
         interpolant_.valueAt(time, y);
     }
 
 private:
-    static void destroy(void* memory) { ARKStepFree(&memory); }
+    static void destroy(void* memory) { ARKodeFree(&memory); }
 
     int takeStep(double& end) override {
-        return ARKStepEvolve(memory_.get(), task().until, solution(), &end, ARK_ONE_STEP);
+        return ARKodeEvolve(memory_.get(), task().until, solution(), &end, ARK_ONE_STEP);
     }
-    void readRoots(int* directions) override { ARKStepGetRootInfo(memory_.get(), directions); }
+    void readRoots(int* directions) override { ARKodeGetRootInfo(memory_.get(), directions); }
     double currentTime() const override {
         double time = 0;
-        ARKStepGetCurrentTime(memory_.get(), &time);
+        ARKodeGetCurrentTime(memory_.get(), &time);
         return time;
     }
 
@@ -192,7 +191,7 @@ public:
           memory_(CVodeCreate(CV_BDF, context())) {
         void* const cvode = memory_.get();
         require(cvode != nullptr && solver_ != nullptr);
-        CVodeSetErrHandlerFn(cvode, keepQuiet, nullptr);
+        silenceCvode(cvode);
         require(CVodeInit(cvode, rates, task.state.time, loadState()) == CV_SUCCESS);
         CVodeSetUserData(cvode, static_cast<SundialsIntegrator*>(this));
         CVodeSStolerances(cvode, tolerance, tolerance);

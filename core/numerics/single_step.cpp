@@ -1,10 +1,9 @@
 #include "core/numerics/single_step.h"
 
-#include <arkode/arkode_arkstep.h>
-
 #include <algorithm>
 
 #include "core/numerics/sundials_vector.h"
+#include "core/numerics/sundials_versions.h"
 
 namespace kinelab {
 
@@ -19,7 +18,7 @@ struct SingleStep::Solver {
         return 0;
     }
 
-    static void destroy(void* ark) { ARKStepFree(&ark); }
+    static void destroy(void* ark) { ARKodeFree(&ark); }
 
     Rates rates;
     Allowance allowance;
@@ -30,27 +29,25 @@ struct SingleStep::Solver {
 
 SingleStep::SingleStep(std::size_t size, int order, Rates rates, Allowance allowance)
     : solver_(std::make_unique<Solver>(std::move(rates), std::move(allowance))) {
-    SUNContext context = nullptr;
-    require(SUNContext_Create(nullptr, &context) == 0);
+    SUNContext context = newSundialsContext();
     solver_->context.reset(context);
     solver_->solution.reset(newSundialsVector(size, context));
     N_VConst(0, solver_->solution.get());
     void* const ark = ARKStepCreate(Solver::callRates, nullptr, 0, solver_->solution.get(), context);
     require(ark != nullptr);
     solver_->memory.reset(ark);
-    ARKStepSetErrHandlerFn(ark, keepQuiet, nullptr);
-    ARKStepSetUserData(ark, solver_.get());
-    ARKStepSetOrder(ark, order);
-    ARKStepSetInterpolantType(ark, ARK_INTERP_LAGRANGE);  // It is never asked, and this kind costs no evaluation.
-    ARKStepSetInterpolantDegree(ark, 1);
-    ARKStepWFtolerances(ark, Solver::callWeights);
-    ARKStepSetMaxErrTestFails(ark, 10);
-    // The controller must not remember earlier steps.
-    ARKStepSetAdaptivityMethod(ark, ARK_ADAPT_I, 1, 0, nullptr);
-    ARKStepSetFixedStepBounds(ark, 1, 1);
-    ARKStepSetSafetyFactor(ark, 0.9);
-    ARKStepSetMaxFirstGrowth(ark, 5);
-    ARKStepSetMaxGrowth(ark, 5);
+    silenceArkode(ark);
+    ARKodeSetUserData(ark, solver_.get());
+    ARKodeSetOrder(ark, order);
+    ARKodeSetInterpolantType(ark, ARK_INTERP_LAGRANGE);  // It is never asked, and this kind costs no evaluation.
+    ARKodeSetInterpolantDegree(ark, 1);
+    ARKodeWFtolerances(ark, Solver::callWeights);
+    ARKodeSetMaxErrTestFails(ark, 10);
+    forgetEarlierSteps(ark);
+    ARKodeSetFixedStepBounds(ark, 1, 1);
+    ARKodeSetSafetyFactor(ark, 0.9);
+    ARKodeSetMaxFirstGrowth(ark, 5);
+    ARKodeSetMaxGrowth(ark, 5);
 }
 
 SingleStep::~SingleStep() = default;
@@ -59,13 +56,13 @@ std::optional<SingleStep::Taken> SingleStep::take(std::span<double> y, double le
     void* const ark = solver_->memory.get();
     N_Vector solution = solver_->solution.get();
     std::ranges::copy(y, elementsOf(solution).begin());
-    ARKStepReset(ark, 0, solution);
-    ARKStepSetInitStep(ark, length);
+    ARKodeReset(ark, 0, solution);
+    ARKodeSetInitStep(ark, length);
     Taken taken;
-    if (ARKStepEvolve(ark, 2 * length, solution, &taken.length, ARK_ONE_STEP) < 0) {
+    if (ARKodeEvolve(ark, 2 * length, solution, &taken.length, ARK_ONE_STEP) < 0) {
         return std::nullopt;
     }
-    ARKStepGetCurrentStep(ark, &taken.next);
+    ARKodeGetCurrentStep(ark, &taken.next);
     std::ranges::copy(elementsOf(solution), y.begin());
     return taken;
 }

@@ -31,9 +31,6 @@ inline void require(bool succeeded) {
     }
 }
 
-inline void keepQuiet(int /*code*/, const char* /*module*/, const char* /*function*/, char* /*message*/,
-                      void* /*data*/) {}
-
 /// SUNDIALS' serial vector, with Eigen's arithmetic in it and in its clones. Debian builds the library without
 /// optimization, and its own loops make a long chain several times slower. The caller destroys it.
 N_Vector newSundialsVector(std::size_t size, SUNContext context);

@@ -297,7 +297,9 @@ Message describeMatch(const DataTable& table, const MatchedColumn& matched) {
             ? Message::verbatim(inQuotes(matched.measurement.column))
             : Message(KL_TEXT("{}, taken as {},"), inQuotes(matched.measurement.column), matched.assumedUnit);
     Message counts(
-        KL_TEXT("{} against {}: {} rows used, {} skipped"), column,
+        KL_COUNTED("{} against {}: {} rows used, {} skipped", "{} against {}: {} row used, {} skipped",
+                   matched.measurement.times.size()),
+        column,
         matched.timeColumn ? Message::verbatim(inQuotes(columnLabel(table, *matched.timeColumn))) : KL_TEXT("the rate"),
         matched.measurement.times.size(), matched.skippedRows);
     if (matched.skippedRows == 0) {

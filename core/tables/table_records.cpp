@@ -16,7 +16,7 @@ namespace {
 constexpr std::size_t longestCell = 200;
 constexpr std::size_t longestNumber = 64;
 
-bool isDigit(char letter) {
+bool isFigure(char letter) {
     return letter >= '0' && letter <= '9';
 }
 
@@ -50,7 +50,7 @@ std::string_view RecordReader::takeLine() {
 }
 
 void RecordReader::addCell(std::string_view cell) {
-    if (!cell.empty() && !((isDigit(cell.front()) || cell.front() == '-') && isDigit(cell.back()))) {
+    if (!cell.empty() && !((isFigure(cell.front()) || cell.front() == '-') && isFigure(cell.back()))) {
         cell = trimmed(cell);
     }
     std::size_t length = std::min(cell.size(), longestCell);
@@ -161,7 +161,7 @@ std::optional<double> groupedNumber(std::string_view cell, char decimal) {
     }
     while (cell.starts_with(*mark)) {
         cell.remove_prefix(mark->size());
-        if (std::ranges::find_if_not(cell, isDigit) - cell.begin() != 3) {
+        if (std::ranges::find_if_not(cell, isFigure) - cell.begin() != 3) {
             return std::nullopt;
         }
         digits += cell.substr(0, 3);

@@ -80,9 +80,9 @@ MatchedTrials matchTrials(const DataTable& table, std::span<const TrialMatch> ma
     }
 
     Trials trials;
-    std::vector<Message> notes{{KL_TEXT("{} trials"), rows.size()}};
+    std::vector<Message> notes{{KL_COUNTED("{} trials", "{} trial", rows.size()), rows.size()}};
     if (!skipped.empty()) {
-        notes.emplace_back(KL_TEXT("{} lines skipped ({})"), skipped.size(),
+        notes.emplace_back(KL_COUNTED("{} lines skipped ({})", "{} line skipped ({})", skipped.size()), skipped.size(),
                            joined(std::span(skipped).first(std::min<std::size_t>(skipped.size(), 10))));
     }
     for (const TrialMatch& match : matches) {

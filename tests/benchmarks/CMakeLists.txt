@@ -13,9 +13,11 @@ endfunction()
 
 kinelab_benchmark(scenarios kinelab_core_scenarios kinelab_core_run)
 
-kinelab_benchmark(kernel kinelab_core_scenarios kinelab_core_run)
+kinelab_benchmark(kernel kinelab_core_scenarios kinelab_test_support)
+add_dependencies(bench_kernel kinelab-cli)
 
-kinelab_benchmark(studies kinelab_core_scenarios kinelab_core)
+kinelab_benchmark(studies kinelab_core_scenarios kinelab_test_support)
+add_dependencies(bench_studies kinelab-cli)
 target_compile_definitions(bench_studies PRIVATE KINELAB_EXAMPLES="${PROJECT_SOURCE_DIR}/resources/examples")
 
 kinelab_benchmark(limits kinelab_test_support)

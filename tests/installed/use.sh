@@ -25,7 +25,7 @@ for name in $(kinelab-cli list | sed -n '1,4s/ .*//p'); do
     done
     # Qt only warns of a missing plugin, font or OpenGL, so a warning is a failure.
     kinelab "$prefix/share/doc/kinelab/docs/worksheets/$name.toml" --screenshot window.png ${DISPLAY:+--view both} 2>said
-    if grep -v '^kinelab: warning: ' said; then false; fi
+    if grep -v -e '^kinelab: warning: ' -e '^Fontconfig error: Cannot load default config' said; then false; fi
     begins window.png PNG
     if command -v ffmpeg >/dev/null; then
         kinelab "$name" --export-movie run.mp4 --speed 20 --fps 4 --size 160x120
@@ -34,6 +34,8 @@ for name in $(kinelab-cli list | sed -n '1,4s/ .*//p'); do
     count=$((count + 1))
 done
 ((count == 4))
+kinelab square --export-plot german.svg --language de
+grep -q '>Zeit (s)<' german.svg
 kinelab hinged_trebuchet --export-drawing drawing.pdf
 begins drawing.pdf %PDF
 kinelab-cli sweep "$prefix/share/kinelab/examples/gyrotower_figure_2.toml" --csv sweep.csv >/dev/null

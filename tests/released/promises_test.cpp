@@ -95,6 +95,21 @@ TEST(Released, ADesignOfFormat2OpensWhole) {
     EXPECT_EQ(parseDocument(formatDocument(document), builtInScenarios(), "saved"), document);
 }
 
+TEST(Released, EveryTableOfFormat2OpensAndIsSavedAgain) {
+    const Document document = readDocument(sourcePath("tests/released/format-2-whole.toml"), builtInScenarios());
+    EXPECT_EQ(
+        document.lesson,
+        (Lesson{"Where does it go?", "The cord is cut.\nWhich way does the bob fly?", {"reach", "gravity"}, true}));
+    const std::string saved = formatDocument(document);
+    for (const std::string table :
+         {"variables", "points", "parts", "events", "channels", "results", "parameters", "inputs", "pins", "study",
+          "search", "scatter", "data", "trials", "cursors", "report", "lesson", "view"}) {
+        EXPECT_THAT(saved, testing::HasSubstr("[" + table + "]"));
+    }
+    EXPECT_EQ(parseDocument(saved, builtInScenarios(), "saved"), document);
+    EXPECT_EQ(simulate(document.experiment).outcome, "completed");
+}
+
 TEST(Released, AFileThatNeedsNothingNewIsSavedAsFormat1) {
     const auto saved = [](const char* sample) {
         return formatDocument(readDocument(sourcePath(sample), builtInScenarios()));

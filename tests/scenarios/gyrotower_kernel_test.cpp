@@ -18,7 +18,7 @@ namespace {
 class Kernel : public testing::TestWithParam<KernelChoice> {
 protected:
     /// Takes three steps from the tower's start, with every free point moved and kicked at random by up to `shake`.
-    static void expectPlainSteps(const Parameters& p, double shake) {
+    static void expectPlainSteps(const Parameters& p, double shake, bool upsideDown = false) {
         SCOPED_TRACE(testing::Message() << p.gyroscopes << " wheels of " << p.rimPoints << " points, damping "
                                         << p.damping << ", shake " << shake);
         const Structure structure(p);
@@ -26,6 +26,7 @@ protected:
         std::mt19937 random(p.rimPoints);
         for (std::size_t i = 0; i < start.size(); ++i) {
             start[i] += i % (start.size() / 2) < 3 ? 0 : std::uniform_real_distribution(-shake, shake)(random);
+            start[i] *= upsideDown && i % 3 == 2 ? -1 : 1;
         }
         const std::vector<PointLoad> loads{{structure.summit(), {1, 2, 3}},
                                            {structure.rim(0, p.rimPoints - 1), {-3, 1, 2}}};
@@ -71,7 +72,9 @@ TEST_P(Kernel, StepsAsThePlainOneForUnequalWheels) {
 
 TEST_P(Kernel, IsExactNearAndFarFromRestLength) {
     for (int power = 0; power < 16; ++power) {
-        expectPlainSteps({.damping = 1.0 * (power % 2)}, std::ldexp(2.0, -power));
+        for (const bool upsideDown : {false, true}) {
+            expectPlainSteps({.damping = 1.0 * (power % 2)}, std::ldexp(2.0, -power), upsideDown);
+        }
     }
 }
 

@@ -134,7 +134,8 @@ TEST(Limit, EachSideMayBeAFormula) {
     EXPECT_NEAR(found.summary.results[ofY].value(), 14.0 / 3, 1e-4);
     EXPECT_THAT(test::refusalOf([&] { Requirement::parse("height + sped <= 1", *fall.scenario); }),
                 HasSubstr("did you mean 'speed'"));
-    EXPECT_THAT(test::refusalOf([&] { Requirement::parse("1 <= height <= 3", *fall.scenario); }), HasSubstr("two limits"));
+    EXPECT_THAT(test::refusalOf([&] { Requirement::parse("1 <= height <= 3", *fall.scenario); }),
+                HasSubstr("two limits"));
     EXPECT_THAT(test::refusalOf([&] { Requirement::parse("height <= 1 kg", *fall.scenario); }), HasSubstr("kg"));
 }
 

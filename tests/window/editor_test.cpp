@@ -195,7 +195,8 @@ TEST_F(DrawingBoard, RenamingKeepsChartsAndPinsAndTheFileReloads) {
     EXPECT_EQ(definition().results.size(), 1);
     click(at({-0.8, 0.2}));
     keys("ctrl+z");
-    waitUntil("it is reloaded after all", [&] { return findNamed(lab->session.scenario().results, "other").has_value(); });
+    waitUntil("it is reloaded after all",
+              [&] { return findNamed(lab->session.scenario().results, "other").has_value(); });
 }
 
 TEST_F(DrawingBoard, TheTrebuchetOpensAsAMechanism) {

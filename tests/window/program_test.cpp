@@ -48,7 +48,8 @@ TEST_F(Program, ADamagedAutosaveIsReportedAndChangesNothing) {
 }
 
 TEST_F(Program, WritesTheSameCsvUnderAGermanLocale) {
-    const test::Process program(command({"gyrotower", "--set", "spin_rate=17.5"}), options(test::germanLocale()));
+    const test::Process program(command({"gyrotower", "--set", "spin_rate=17.5", "--language", "en"}),
+                                options(test::germanLocale()));
     awaitTitle("Gyrotower");
     keys("ctrl+d");
     awaitTitle("Export data");
@@ -59,6 +60,24 @@ TEST_F(Program, WritesTheSameCsvUnderAGermanLocale) {
     ASSERT_TRUE(eventually([&] { return std::filesystem::exists(scratch / "gyrotower.csv"); }));
     EXPECT_EQ(test::readFile(scratch / "gyrotower.csv"),
               test::runCli({"run", "gyrotower", "--set", "spin_rate=17.5", "--csv", "-"}).out);
+}
+
+TEST_F(Program, StartsUnderWaylandWithNoXServer) {
+    const test::Environment wayland{
+        {"XDG_RUNTIME_DIR", home.path()}, {"WAYLAND_DISPLAY", "lab"}, {"DISPLAY", ""}, {"QT_QPA_PLATFORM", ""}};
+    const test::Process compositor({"weston", "--backend=headless-backend.so", "--shell=kiosk-shell.so", "--socket=lab",
+                                    "--width=1280", "--height=720"},
+                                   options(wayland));
+    ASSERT_TRUE(eventually([&] { return std::filesystem::exists(home / "lab"); }));
+
+    // The protocol's log shows the window's title, and each picture that the compositor is handed.
+    test::writeFile(scratch / "log", "");
+    const test::Process program({"sh", "-c", "WAYLAND_DEBUG=1 exec \"$0\" square 2>log", test::programPath("kinelab")},
+                                options(wayland));
+    EXPECT_TRUE(eventually([&] {
+        const QByteArray log = QByteArray::fromStdString(test::readFile(scratch / "log"));
+        return log.contains("set_title(\"Square") && log.count(".attach(") > 10;
+    }));
 }
 
 TEST_F(Program, SaysWhenThereIsNoDisplay) {

@@ -13,12 +13,14 @@
 #include "ui/charts/plot_widget.h"
 #include "ui/lab/lab.h"
 #include "ui/style/text.h"
+#include "ui/style/text_size.h"
 #include "ui/style/wording.h"
+#include "ui/widgets/button_bar.h"
 
 namespace kinelab::ui {
 namespace {
 
-constexpr int leastAreaHeight = 121;
+constexpr int leastAreaHeight = 52;
 /// Each bucket gives its least and its greatest value, so this leaves about a point a pixel.
 constexpr double pixelsPerBucket = 2;
 /// Milliseconds between two refreshes of the data. While a hand is in the scene, the picture comes first.
@@ -31,24 +33,24 @@ constexpr int turnLength = 9;  ///< ms
 ChartPanel::ChartPanel(Lab& lab)
     : lab_(lab),
       menu_(new ChartMenu(lab, this)),
-      resetButton_(new QToolButton),
-      wholeButton_(new QToolButton),
+      resetButton_(new QAction(tr("Reset zoom"), this)),
+      wholeButton_(new QAction(tr("Whole run"), this)),
       scroll_(new QScrollArea),
-      bar_(new QHBoxLayout) {
+      bar_(new QWidget),
+      buttons_(new ButtonBar) {
     auto* choose = new QToolButton;
     choose->setText(tr("Charts ▾"));
     choose->setAccessibleName(tr("Choose charts"));
     choose->setMenu(menu_);
     choose->setPopupMode(QToolButton::InstantPopup);
-    resetButton_->setText(tr("Reset zoom"));
-    wholeButton_->setText(tr("Whole run"));
-
-    bar_->setContentsMargins(8, 4, 8, 4);
-    for (QToolButton* button : {choose, wholeButton_, resetButton_}) {
-        button->setFocusPolicy(Qt::TabFocus);
-        bar_->addWidget(button);
-    }
-    bar_->insertStretch(1);
+    choose->setFocusPolicy(Qt::TabFocus);
+    buttons_->addButton(wholeButton_);
+    buttons_->addButton(resetButton_);
+    auto* row = new QHBoxLayout(bar_);
+    row->setContentsMargins(8, 4, 8, 4);
+    row->addWidget(choose);
+    row->addStretch();
+    row->addWidget(buttons_);
 
     auto* stack = new QWidget;
     stack->setProperty("look", "surface");
@@ -62,23 +64,26 @@ ChartPanel::ChartPanel(Lab& lab)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addLayout(bar_);
+    layout->addWidget(bar_);
     layout->addWidget(scroll_, 1);
-    setMinimumWidth(260);
+    setMinimumWidth(240);
 
     refreshTimer_.setSingleShot(true);
     nextPlotTimer_.setSingleShot(true);
     sinceRefresh_.start();
     connect(&refreshTimer_, &QTimer::timeout, this, &ChartPanel::refresh);
     connect(&nextPlotTimer_, &QTimer::timeout, this, &ChartPanel::showNextPlots);
-    connect(resetButton_, &QToolButton::clicked, this, &ChartPanel::resetZoom);
-    connect(wholeButton_, &QToolButton::clicked, this, [this] { setSpan(0, allowedDuration.high); });
+    connect(resetButton_, &QAction::triggered, this, &ChartPanel::resetZoom);
+    connect(wholeButton_, &QAction::triggered, this, [this] { setSpan(0, allowedDuration.high); });
     connect(&lab.runs, &Runs::changed, this, [this] {
         if (ChartSources::of(lab_) != sources_) {
             refreshSoon();
         }
     });
     connect(&lab.options, &ViewOptions::changed, this, &ChartPanel::refreshSoon);
+    connect(&lab.session, &Session::documentChanged, this, [this] {
+        std::ranges::for_each(plots_, [this](PlotWidget* plot) { plot->setCovered(lab_.resultsHidden()); });
+    });
     connect(&lab.instruments, &Instruments::changed, this, &ChartPanel::refreshSoon);
     connect(&lab.session, &Session::workspaceChanged, this, &ChartPanel::resetZoom);
     connect(&lab.playback, &Playback::momentChanged, this, &ChartPanel::movePlayhead);
@@ -86,10 +91,7 @@ ChartPanel::ChartPanel(Lab& lab)
 }
 
 void ChartPanel::addButton(QAction* action) {
-    auto* button = new QToolButton;
-    button->setDefaultAction(action);
-    button->setFocusPolicy(Qt::TabFocus);
-    bar_->insertWidget(bar_->count() - 3, button);
+    buttons_->addButton(action);
 }
 
 Extent ChartPanel::span() const {
@@ -146,7 +148,8 @@ void ChartPanel::refresh() {
     }
     sinceRefresh_.start();
     sources_ = ChartSources::of(lab_);
-    const Look look{lab_.options.theme(), lab_.view(), lab_.options.units()};
+    const Look look = Look::of(lab_);
+    bar_->setHidden(lab_.options.presenting());
     specs_.clear();
     if (sources_.run) {
         for (const std::string& name : look.view.charts) {
@@ -158,6 +161,15 @@ void ChartPanel::refresh() {
     resetButton_->setVisible(sources_.run && !spans(sources_.openingSpan()));
     wholeButton_->setVisible(sources_.run && !zoom_ && !spans(sources_.wholeSpan()));
     layOut(waiting_);
+    if (sources_.run) {
+        // A chart that has just been added is brought into sight.
+        const std::vector<std::string> before = std::exchange(shownCharts_, look.view.charts);
+        if (shownCharts_.size() == before.size() + 1) {
+            const PlotWidget* added = plots_[std::ranges::mismatch(before, shownCharts_).in2 - shownCharts_.begin()];
+            scroll_->widget()->resize(scroll_->widget()->width(), scroll_->widget()->minimumHeight());
+            scroll_->ensureVisible(0, added->geometry().center().y(), 0, added->height() / 2);
+        }
+    }
     showNextPlots();
 }
 
@@ -172,15 +184,16 @@ void ChartPanel::layOut(const std::vector<Plot>& plots) {
     std::vector<int> trims;
     int spare = room.height();
     for (const Plot& plot : plots) {
-        spare -= trims.emplace_back(static_cast<int>(std::ceil(trimHeight(plot, room.width()))));
+        spare -=
+            trims.emplace_back(static_cast<int>(std::ceil(textScale() * trimHeight(plot, room.width() / textScale()))));
     }
-    const int areaHeight = std::max(leastAreaHeight, spare / std::max(1, static_cast<int>(plots.size())));
+    const int areaHeight = std::max(scaled(leastAreaHeight), spare / std::max(1, static_cast<int>(plots.size())));
     int top = 0;
     left_ = 0;
     for (std::size_t i = 0; i < plots.size(); ++i) {
         plots_[i]->setGeometry(0, top, room.width(), areaHeight + trims[i]);
         top += areaHeight + trims[i];
-        left_ = std::max(left_, leftMargin(plots[i], areaHeight));
+        left_ = std::max(left_, leftMargin(plots[i], areaHeight / textScale()));
     }
     scroll_->widget()->setMinimumHeight(top);
 }
@@ -196,6 +209,7 @@ void ChartPanel::showNextPlots() {
         const std::size_t index = plots_.size() - waiting_.size();
         PlotWidget* widget = plots_[index];
         widget->zoomable = specs_[index].inTime();
+        widget->setCovered(lab_.resultsHidden());
         widget->setPlot(std::move(waiting_.front()), lab_.options.theme(), left_);
         waiting_.erase(waiting_.begin());
         movePlayhead();

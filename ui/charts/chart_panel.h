@@ -8,12 +8,12 @@
 
 #include "ui/charts/run_plots.h"
 
-class QBoxLayout;
+class QAction;
 class QScrollArea;
-class QToolButton;
 
 namespace kinelab::ui {
 
+class ButtonBar;
 class ChartMenu;
 class PlotWidget;
 
@@ -56,10 +56,12 @@ private:
 
     Lab& lab_;
     ChartMenu* menu_;
-    QToolButton* resetButton_;
-    QToolButton* wholeButton_;
+    QAction* resetButton_;
+    QAction* wholeButton_;
     QScrollArea* scroll_;
-    QBoxLayout* bar_;
+    QWidget* bar_;
+    ButtonBar* buttons_;
+    std::vector<std::string> shownCharts_;
     std::vector<PlotWidget*> plots_;
     std::vector<ChartSpec> specs_;
     ChartSources sources_;

@@ -51,19 +51,25 @@ std::vector<QRectF> paintFigure(QPainter& painter, const Figure& figure, const Q
     return areas;
 }
 
-void paintPlayhead(QPainter& painter, const Plot& plot, const QRectF& area, double time, const Theme& theme) {
+void paintPlayhead(QPainter& painter, const Plot& plot, const QRectF& area, double time, const Theme& theme,
+                   bool covered) {
     const double x = toPixel(plot, area, {time, plot.y.low}).x();
     if (x >= area.right()) {
         return;
     }
     QRectF future = area.adjusted(0, 1, 0, 0);
     future.setLeft(std::max(x, area.left() + 1));
-    if (plot.cursors.empty()) {  // A curve that is being measured stays clear.
-        painter.fillRect(future.toRect(), withOpacity(theme.surface, theme.dark ? 0.5 : 0.6));
+    if (covered) {
+        painter.fillRect(QRectF(area.right() + 1, area.top() - 4, 13, area.height() + 8),
+                         theme.surface);  // Pins' tags.
+        painter.fillRect(future.toRect(), theme.window);
+    } else if (plot.cursors.empty() && time > plot.x.low) {  // A curve that is being measured stays clear.
+        painter.fillRect(future.toRect(), withOpacity(theme.surface, theme.dark ? 0.4 : 0.5));
     }
     if (x >= area.left()) {
         painter.fillRect(QRectF(x - 0.5, area.top(), 1.5, area.height()), theme.accent);
     }
+    paintMarkerLabels(painter, plot, area, theme, covered ? time : INFINITY);
 }
 
 void paintDot(QPainter& painter, const Plot& plot, const QRectF& area, QPointF value, const Theme& theme) {

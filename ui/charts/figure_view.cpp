@@ -2,6 +2,8 @@
 
 #include <QPainter>
 
+#include "ui/style/text_size.h"
+
 namespace kinelab::ui {
 
 FigureView::FigureView(const ViewOptions& options, Maker make) : options_(options), make_(std::move(make)) {
@@ -10,12 +12,13 @@ FigureView::FigureView(const ViewOptions& options, Maker make) : options_(option
 }
 
 Figure FigureView::figure() const {
-    return make_({options_.theme(), options_.units(), static_cast<double>(width())});
+    return make_({options_.theme(), options_.units(), width() / textScale()});
 }
 
 void FigureView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    paintFigure(painter, figure(), rect(), options_.theme());
+    painter.scale(textScale(), textScale());
+    paintFigure(painter, figure(), QRectF({}, QSizeF(size()) / textScale()), options_.theme());
 }
 
 }  // namespace kinelab::ui

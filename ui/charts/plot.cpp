@@ -9,8 +9,22 @@
 namespace kinelab::ui {
 namespace {
 
-Tick numberTick(double value, int digits) {
-    return {value, qString(shortNumber(value, digits)).replace('-', QChar(0x2212))};
+/// With a `power` other than 0, as a multiple of that power of ten.
+Tick numberTick(double value, int digits, int power) {
+    QString label = qString(shortNumber(value / std::pow(10.0, power), digits)).replace('-', QChar(0x2212));
+    if (power != 0 && value != 0) {
+        label += "×10";
+        for (const QChar digit : QString::number(power)) {
+            label += digit == '-' ? QChar(u'⁻') : QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹")[digit.digitValue()];
+        }
+    }
+    return {value, label};
+}
+
+/// The power of ten in which numbers up to this size are written, or 0 if they read well as they are.
+int powerFor(double size) {
+    const int power = static_cast<int>(std::floor(std::log10(size) + 1e-9));
+    return power >= 5 || power <= -4 ? power : 0;
 }
 
 std::vector<Tick> logarithmicTicks(double low, double high, double count) {
@@ -22,7 +36,8 @@ std::vector<Tick> logarithmicTicks(double low, double high, double count) {
             const double value = leading * std::pow(10.0, power);
             if ((leading == 1 || 3 * decades <= 1.5 * count) && value >= low * (1 - 1e-9) &&
                 value <= high * (1 + 1e-9)) {
-                ticks.push_back(numberTick(value, 3));
+                ticks.push_back(numberTick(value, 3, powerFor(value)));
+                ticks.back().label.remove(0, ticks.back().label.startsWith("1×") ? 2 : 0);
             }
         }
     }
@@ -76,7 +91,7 @@ std::vector<Tick> Axis::ticks(double count) const {
     const double first = std::ceil(low / step - 1e-9);
     std::vector<Tick> ticks;
     for (int i = 0; i < 100 && (first + i) * step <= high + 1e-9 * step; ++i) {
-        ticks.push_back(numberTick((first + i) * step, digits));
+        ticks.push_back(numberTick((first + i) * step, digits, powerFor(size)));
     }
     return ticks;
 }

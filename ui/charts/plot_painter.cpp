@@ -123,14 +123,17 @@ void paintAxes(QPainter& painter, const Plot& plot, const QRectF& box, const QRe
         painter.setPen(theme.muted);
         painter.drawText(QPointF(area.left() - 6 - metrics.horizontalAdvance(tick.label), y + 4), tick.label);
     }
+    QRectF lastLabel;
     for (const Tick& tick : ticksOf(plot.x, plot.widening(area.size()).x(), area.width() / pixelsPerXTick)) {
         const double x = crisp(toPixel(plot, area, {tick.value, plot.y.low}).x());
         painter.setPen(theme.grid);
         painter.drawLine(QPointF(x, area.top()), QPointF(x, area.bottom()));
-        if (plot.x.labeled) {
-            const double width = metrics.horizontalAdvance(tick.label);
+        const double width = metrics.horizontalAdvance(tick.label);
+        const QRectF label(std::min(x - width / 2, box.right() - width - 1), 0, width + 3, 1);
+        if (plot.x.labeled && !label.intersects(lastLabel)) {
             painter.setPen(theme.muted);
-            painter.drawText(QPointF(std::min(x - width / 2, box.right() - width - 1), area.bottom() + 15), tick.label);
+            painter.drawText(QPointF(label.left(), area.bottom() + 15), tick.label);
+            lastLabel = label;
         }
     }
     painter.setPen(theme.border);
@@ -165,29 +168,14 @@ void paintShade(QPainter& painter, const Plot& plot, const QRectF& area, const T
 }
 
 void paintMarkers(QPainter& painter, const Plot& plot, const QRectF& area, const Theme& theme) {
-    const QFontMetricsF metrics(smallFont());
-    std::vector<QRectF> taken;
+    painter.setPen(QPen(withOpacity(theme.muted, 0.8), 1, Qt::DotLine));
     for (const PlotMarker& marker : plot.markers) {
-        if (marker.x < plot.x.low || marker.x > plot.x.high) {
-            continue;
-        }
-        const double x = toPixel(plot, area, {marker.x, plot.y.low}).x();
-        painter.setPen(QPen(withOpacity(theme.muted, 0.8), 1, Qt::DotLine));
-        painter.drawLine(QPointF(x, area.top()), QPointF(x, area.bottom()));
-        QRectF room(x + 3, area.top() + 1, metrics.horizontalAdvance(marker.label) + 2, 13);
-        if (room.right() > area.right()) {
-            room.moveRight(x - 2);
-        }
-        while (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(room); })) {
-            room.translate(0, 13);
-        }
-        if (!marker.label.isEmpty() && room.top() < area.top() + 40) {
-            taken.push_back(room);
-            painter.fillRect(room.adjusted(-1, 0, 0, 0), withOpacity(theme.surface, 0.85));
-            painter.setPen(theme.muted);
-            painter.drawText(room.bottomLeft() + QPointF(0, -2), marker.label);
+        if (marker.x >= plot.x.low && marker.x <= plot.x.high) {
+            const double x = toPixel(plot, area, {marker.x, plot.y.low}).x();
+            painter.drawLine(QPointF(x, area.top()), QPointF(x, area.bottom()));
         }
     }
+    paintMarkerLabels(painter, plot, area, theme);
 }
 
 /// Where curves end on the same spot, only the first gets its tag.
@@ -201,7 +189,9 @@ void paintTags(QPainter& painter, const Plot& plot, const QRectF& area) {
             continue;
         }
         const QPointF at = toPixel(plot, area, *last) + QPointF(3, 4);
-        if (std::ranges::none_of(taken, [&](QPointF other) { return (other - at).manhattanLength() < 9; })) {
+        if (std::ranges::none_of(taken, [&](QPointF other) {
+                return std::abs(other.x() - at.x()) < 10 && std::abs(other.y() - at.y()) < 11;
+            })) {
             painter.setPen(withOpacity(series.color, 1));
             painter.drawText(taken.emplace_back(at), series.tag);
         }
@@ -209,6 +199,31 @@ void paintTags(QPainter& painter, const Plot& plot, const QRectF& area) {
 }
 
 }  // namespace
+
+void paintMarkerLabels(QPainter& painter, const Plot& plot, const QRectF& area, const Theme& theme, double before) {
+    const QFontMetricsF metrics(smallFont());
+    painter.setFont(smallFont());
+    painter.setPen(blend(theme.muted, theme.text, 0.5));
+    std::vector<QRectF> taken;
+    for (const PlotMarker& marker : plot.markers) {
+        if (marker.label.isEmpty() || marker.x < plot.x.low || marker.x > std::min(plot.x.high, before)) {
+            continue;
+        }
+        const double x = toPixel(plot, area, {marker.x, plot.y.low}).x();
+        const QString label = metrics.elidedText(marker.label, Qt::ElideRight, area.width() - 8);
+        QRectF room(x + 3, area.top() + 2, metrics.horizontalAdvance(label) + 2, 13);
+        if (room.right() > area.right()) {
+            room.moveLeft(std::max(area.left() + 2, x - 2 - room.width()));
+        }
+        while (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(room); })) {
+            room.translate(0, 13);
+        }
+        if (room.bottom() < area.top() + std::min(42.0, 0.55 * area.height())) {
+            painter.fillRect(taken.emplace_back(room).adjusted(-1, 0, 0, 0), theme.surface);
+            painter.drawText(room.bottomLeft() + QPointF(0, -3), label);
+        }
+    }
+}
 
 double leftMargin(const Plot& plot, double height) {
     const QFontMetricsF metrics(smallFont());

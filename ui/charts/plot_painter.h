@@ -18,6 +18,10 @@ double trimHeight(const Plot& plot, double width);
 /// The key of the series whose name stands at this point of a plot in this box; empty if there is none.
 std::string legendKeyAt(const Plot& plot, const QRectF& box, QPointF point);
 
+/// The names of a plot's markers that lie before this x, again, over whatever has been laid on the plot.
+void paintMarkerLabels(QPainter& painter, const Plot& plot, const QRectF& area, const Theme& theme,
+                       double before = INFINITY);
+
 /// Paints a whole plot into the box: title, legend, axes, series and markers. Gives the area inside the axes.
 /// With the largest `trimHeight` of a row as `leastTrim`, the areas of that row line up.
 QRectF paintPlot(QPainter& painter, const Plot& plot, const QRectF& box, const Theme& theme, double left,

@@ -8,8 +8,19 @@
 #include "ui/charts/chart_adapter.h"
 #include "ui/charts/figure.h"
 #include "ui/charts/plot_painter.h"
+#include "ui/style/text_size.h"
 
 namespace kinelab::ui {
+
+namespace {
+QPointF onPlot(const QSinglePointEvent* event) {
+    return event->position() / textScale();
+}
+}  // namespace
+
+QRectF PlotWidget::page() const {
+    return {{}, QSizeF(size()) / textScale()};
+}
 
 PlotWidget::PlotWidget() {
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -31,8 +42,19 @@ void PlotWidget::setPlayhead(std::optional<double> x) {
                                      area_.left() - 2, area_.right() + 2));
     };
     const double before = column(std::exchange(playhead_, x));
-    if (const double after = column(x); after != before) {
-        update(QRectF(std::min(before, after) - 3, 0, std::abs(after - before) + 6, height()).toRect());
+    const double after = column(x);
+    if (covered_ || std::min(before, after) <= area_.left() + 1) {
+        update();  // Labels or the fading may come or go.
+    } else if (after != before) {
+        update(QRectF((std::min(before, after) - 3) * textScale(), 0, (std::abs(after - before) + 6) * textScale(),
+                      height())
+                   .toRect());
+    }
+}
+
+void PlotWidget::setCovered(bool covered) {
+    if (std::exchange(covered_, covered) != covered) {
+        update();
     }
 }
 
@@ -43,17 +65,19 @@ void PlotWidget::setDot(std::optional<QPointF> value) {
 }
 
 void PlotWidget::paintEvent(QPaintEvent* /*event*/) {
-    if (picture_.isNull() || picture_.size() != size() * devicePixelRatioF()) {
+    const double ratio = devicePixelRatioF() * textScale();
+    if (picture_.isNull() || picture_.size() != size() * devicePixelRatioF() || picture_.devicePixelRatio() != ratio) {
         picture_ = QPixmap(size() * devicePixelRatioF());
-        picture_.setDevicePixelRatio(devicePixelRatioF());
+        picture_.setDevicePixelRatio(ratio);
         picture_.fill(theme_->surface);
         QPainter painter(&picture_);
-        area_ = paintPlot(painter, plot_, rect(), *theme_, left_ ? *left_ : leftMargin(plot_, height()));
+        area_ = paintPlot(painter, plot_, page(), *theme_, left_ ? *left_ : leftMargin(plot_, page().height()));
     }
     QPainter painter(this);
+    painter.scale(textScale(), textScale());
     painter.drawPixmap(0, 0, picture_);
-    if (playhead_) {
-        paintPlayhead(painter, plot_, area_, *playhead_, *theme_);
+    if (playhead_ || covered_) {
+        paintPlayhead(painter, plot_, area_, playhead_.value_or(-INFINITY), *theme_, covered_);
     }
     painter.setRenderHint(QPainter::Antialiasing);
     if (dot_) {
@@ -63,7 +87,8 @@ void PlotWidget::paintEvent(QPaintEvent* /*event*/) {
         painter.fillRect(
             QRectF(QPointF(pressedAt_->x(), area_.top()), QPointF(pointer_->x(), area_.bottom())).normalized() & area_,
             withOpacity(theme_->accent, 0.2));
-    } else if (pointer_ && area_.contains(*pointer_) && readout && !heldCursor_) {
+    } else if (pointer_ && area_.contains(*pointer_) && readout && !heldCursor_ &&
+               (!covered_ || fromPixel(plot_, area_, *pointer_).x() <= playhead_)) {
         paintReadout(painter);
     }
 }
@@ -74,11 +99,10 @@ void PlotWidget::paintReadout(QPainter& painter) const {
         return;
     }
     painter.setFont(drawingFont(11));
-    QRectF box =
-        painter.boundingRect(QRectF(rect()).adjusted(0, 0, -16, 0), Qt::TextWordWrap, text).adjusted(-6, -4, 6, 4);
-    const bool roomRight = pointer_->x() + 12 + box.width() < width();
+    QRectF box = painter.boundingRect(page().adjusted(0, 0, -16, 0), Qt::TextWordWrap, text).adjusted(-6, -4, 6, 4);
+    const bool roomRight = pointer_->x() + 12 + box.width() < page().width();
     box.moveTo(std::max(0.0, roomRight ? pointer_->x() + 12 : pointer_->x() - 12 - box.width()),
-               std::max(0.0, std::min(pointer_->y() + 8, height() - box.height() - 2)));
+               std::max(0.0, std::min(pointer_->y() + 8, page().height() - box.height() - 2)));
     if (zoomable) {
         painter.fillRect(QRectF(pointer_->x(), area_.top(), 1, area_.height()), theme_->muted);
     }
@@ -109,24 +133,24 @@ void PlotWidget::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton) {
         return;
     }
-    heldCursor_ = cursorAt(event->position());
-    if (const std::string key = legendKeyAt(plot_, rect(), event->position()); !key.empty()) {
+    heldCursor_ = cursorAt(onPlot(event));
+    if (const std::string key = legendKeyAt(plot_, page(), onPlot(event)); !key.empty()) {
         Q_EMIT legendClicked(key);
     } else if (heldCursor_) {
         Q_EMIT cursorGrabbed();
-    } else if (area_.contains(event->position())) {
-        pointer_ = pressedAt_ = event->position();
+    } else if (area_.contains(onPlot(event))) {
+        pointer_ = pressedAt_ = onPlot(event);
     }
 }
 
 void PlotWidget::mouseMoveEvent(QMouseEvent* event) {
-    pointer_ = event->position();
+    pointer_ = onPlot(event);
     if (heldCursor_) {
         constexpr double snapPixels = 5;
         const bool snaps = !event->modifiers().testFlag(Qt::ShiftModifier);
         Q_EMIT cursorMoved(*heldCursor_, std::clamp(fromPixel(plot_, area_, *pointer_).x(), plot_.x.low, plot_.x.high),
                            snaps ? snapPixels * (plot_.x.high - plot_.x.low) / area_.width() : 0);
-    } else if (pointer_->y() < area_.top() && !legendKeyAt(plot_, rect(), *pointer_).empty()) {
+    } else if (pointer_->y() < area_.top() && !legendKeyAt(plot_, page(), *pointer_).empty()) {
         setCursor(Qt::PointingHandCursor);
     } else {
         setCursor(cursorAt(*pointer_) ? Qt::SplitHCursor : Qt::ArrowCursor);
@@ -143,7 +167,7 @@ void PlotWidget::mouseReleaseEvent(QMouseEvent* event) {
     }
     const bool selected = selecting();
     const QPointF from = fromPixel(plot_, area_, *std::exchange(pressedAt_, std::nullopt));
-    const double to = std::clamp(fromPixel(plot_, area_, event->position()).x(), plot_.x.low, plot_.x.high);
+    const double to = std::clamp(fromPixel(plot_, area_, onPlot(event)).x(), plot_.x.low, plot_.x.high);
     update();
     if (selected) {
         Q_EMIT spanWanted(std::min(from.x(), to), std::max(from.x(), to));
@@ -153,7 +177,7 @@ void PlotWidget::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void PlotWidget::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (cursorAt(event->position()) || !legendKeyAt(plot_, rect(), event->position()).empty()) {
+    if (cursorAt(onPlot(event)) || !legendKeyAt(plot_, page(), onPlot(event)).empty()) {
         mousePressEvent(event);
     } else {
         Q_EMIT resetWanted();
@@ -161,7 +185,7 @@ void PlotWidget::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void PlotWidget::wheelEvent(QWheelEvent* event) {
-    if (!zoomable || !area_.contains(event->position())) {
+    if (!zoomable || !area_.contains(onPlot(event))) {
         event->ignore();
         return;
     }
@@ -171,7 +195,7 @@ void PlotWidget::wheelEvent(QWheelEvent* event) {
         Q_EMIT spanWanted(plot_.x.low + shift, plot_.x.high + shift);
         return;
     }
-    const double about = fromPixel(plot_, area_, event->position()).x();
+    const double about = fromPixel(plot_, area_, onPlot(event)).x();
     const double factor = std::pow(0.998, event->angleDelta().y());
     Q_EMIT spanWanted(about + (plot_.x.low - about) * factor, about + (plot_.x.high - about) * factor);
 }

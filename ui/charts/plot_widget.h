@@ -20,11 +20,13 @@ public:
     /// `left` lines up a stack of plots; by default each takes what it needs.
     void setPlot(Plot plot, const Theme& theme, std::optional<double> left = {});
     const Plot& plot() const { return plot_; }
-    /// Inside the axes, as last painted.
+    /// Inside the axes, as last painted, in the plot's own pixels, which the text size magnifies.
     const QRectF& area() const { return area_; }
 
     /// Fades the plot beyond this x.
     void setPlayhead(std::optional<double> x);
+    /// Hides the plot beyond the playhead, or all of it if it has none.
+    void setCovered(bool covered);
     /// Marks one point.
     void setDot(std::optional<QPointF> value);
 
@@ -53,6 +55,7 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
+    QRectF page() const;
     bool selecting() const;
     std::optional<std::size_t> cursorAt(QPointF pixel) const;
     void paintReadout(QPainter& painter) const;
@@ -62,6 +65,7 @@ private:
     std::optional<double> left_;
     QPixmap picture_;
     QRectF area_;
+    bool covered_ = false;
     std::optional<double> playhead_;
     std::optional<QPointF> dot_;
     std::optional<QPointF> pointer_;

@@ -10,6 +10,7 @@
 #include "core/run/recorder.h"
 #include "ui/charts/reading_plots.h"
 #include "ui/lab/lab.h"
+#include "ui/lab/pins.h"
 #include "ui/style/wording.h"
 
 namespace kinelab::ui {
@@ -236,11 +237,6 @@ Extent ChartSources::wholeSpan() const {
     return spanOf(*this, [](const Recording& recording) { return recording.end(); });
 }
 
-QString pinLabel(std::size_t index, const Pin& pin, const Experiment& shown, UnitSystem units) {
-    const Message differing = pin.name.empty() ? differences(pin, shown) : Message::verbatim(pin.name);
-    return pinTag(index) + ": " + (differing.empty() ? RunPlots::tr("as shown") : translated(differing, units));
-}
-
 QPointF dotOf(const Frame& frame, const ChartSpec& spec, UnitSystem units) {
     const auto shown = [&](std::size_t channel) {
         return shownUnit(frame.recording->experiment.scenario->channels[channel].unit, units)
@@ -261,6 +257,7 @@ std::vector<Plot> runPlots(const ChartSources& sources, const Look& look, const 
         lastInTime = spec.inTime() ? plots.size() : lastInTime;
         plots.push_back(spec.spectrum ? spectrumOf(sources, spec, look, pixels)
                                       : plotOf(sources, spec, look, span, pixels, !std::exchange(keyed, true)));
+        std::ranges::for_each(plots.back().series, [&](Series& series) { series.width *= look.lineWeight; });
     }
     if (lastInTime) {
         plots[*lastInTime].x.labeled = true;
@@ -275,6 +272,13 @@ Figure runFigure(const ChartSources& sources, const Look& look, const Extent& sp
     Figure figure{.title = translated(experiment.scenario->title),
                   .subtitle = changed.empty() ? RunPlots::tr("Default settings") : translated(changed, look.units),
                   .plots = runPlots(sources, look, span, pixels)};
+    if (const Extent whole = sources.wholeSpan(); span.low > whole.low || span.high < whole.high * (1 - 1e-9)) {
+        const auto seconds = [](double time) {
+            return qString(formatQuantity(time, units::seconds, UnitSystem::metric, 3));
+        };
+        figure.subtitle += ". " + RunPlots::tr("From %1 to %2, of a run of %3")
+                                      .arg(seconds(span.low), seconds(span.high), seconds(whole.high));
+    }
     if (const auto& summary = sources.run->summary; summary && summary->diverged()) {
         figure.subtitle += ". " + sentence(summary->message, {experiment.scenario, look.units});
     }

@@ -34,9 +34,6 @@ struct ChartSources {
     bool operator==(const ChartSources&) const = default;
 };
 
-/// "A: Spin rate 10 rad/s", or "A: " and its name.
-QString pinLabel(std::size_t index, const Pin& pin, const Experiment& shown, UnitSystem units);
-
 /// Where a frame lies on a plot of one channel against another.
 QPointF dotOf(const Frame& frame, const ChartSpec& spec, UnitSystem units);
 

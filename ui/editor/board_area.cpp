@@ -8,6 +8,7 @@
 #include <QToolButton>
 
 #include "ui/style/icons.h"
+#include "ui/style/text_size.h"
 #include "ui/widgets/plain_text.h"
 
 namespace kinelab::ui {
@@ -78,10 +79,13 @@ BoardArea::BoardArea(Editor& editor) : board_(new Board(editor)) {
     scroll->setWidgetResizable(true);
     scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroll->setFocusPolicy(Qt::NoFocus);
-    scroll->setFixedWidth(palette->sizeHint().width() + 8);
 
     QLabel* use = plainLabel({}, "muted");
-    use->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
+    followTextSize(this, [this, use, scroll, column] {
+        column->invalidate();
+        scroll->setFixedWidth(column->sizeHint().width() + scaled(10));
+        use->setFixedHeight(3 * fontMetrics().lineSpacing());
+    });
     use->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* fit = new QToolButton;
     fit->setText(tr("Fit view"));
@@ -111,6 +115,7 @@ BoardArea::BoardArea(Editor& editor) : board_(new Board(editor)) {
         const int index = editor.tool() ? static_cast<int>(*editor.tool()) + 1 : 0;
         tools->button(index)->setChecked(true);
         use->setText(entries[index].use);
+        use->setToolTip(plainToolTip(use->text()));
     });
     connect(fit, &QToolButton::clicked, board_, &Board::fit);
     connect(done, &QPushButton::clicked, this, [&editor] { editor.setActive(false); });

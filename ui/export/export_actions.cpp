@@ -31,8 +31,9 @@ namespace kinelab::ui {
 namespace {
 
 /// Reads a box in which `auto` or nothing leaves the choice to Kinelab.
-std::optional<double> optionalNumber(const QLineEdit* box, const Message& label, const Unit& unit) {
-    const Parameter parameter{.label = label, .unit = unit, .allowed = positive, .takesAuto = true};
+std::optional<double> optionalNumber(const QLineEdit* box, const Message& label, const Unit& unit,
+                                     const decltype(Parameter::allowed)& allowed = positive) {
+    const Parameter parameter{.label = label, .unit = unit, .allowed = allowed, .takesAuto = true};
     const Value value = box->text().trimmed().isEmpty() ? Auto{} : parameter.parse(typedNumber(box->text()));
     return std::holds_alternative<Auto>(value) ? std::nullopt : std::optional(std::get<double>(value));
 }
@@ -77,11 +78,12 @@ ChartSources ExportActions::wholeRun() {
     return ChartSources::of(lab_);
 }
 
-Figure ExportActions::chartFigure(const std::vector<std::string>& names) {
+Figure ExportActions::chartFigure(const std::vector<std::string>& names, std::optional<Extent> span) {
     const ChartSources sources = wholeRun();
     Look look{lightTheme(), lab_.view(), lab_.options.units()};
     look.view.charts = names;
-    return runFigure(sources, look, charts_.span());
+    const Extent asked = span.value_or(charts_.span());
+    return runFigure(sources, look, {asked.low, std::min(asked.high, sources.wholeSpan().high)});
 }
 
 QImage ExportActions::viewPicture(QSize size) {
@@ -89,7 +91,9 @@ QImage ExportActions::viewPicture(QSize size) {
         throw Failure(KL_TEXT("there is no run to show"));
     }
     const Look look{lab_.options.theme(), lab_.view(), lab_.options.units()};
-    return PictureMaker(ChartSources::of(lab_), look, {size, views_.viewpoints()}, views_.renderer())
+    return PictureMaker(ChartSources::of(lab_), look,
+                        {.size = size, .viewpoints = views_.viewpoints(), .gauges = lab_.options.gauges()},
+                        views_.renderer())
         .pictureAt(lab_.playback.time());
 }
 
@@ -102,14 +106,34 @@ void ExportActions::exportCharts() {
     ExportDialog dialog(window_, tr("Export charts"));
     const QComboBox* which = dialog.addChoice(tr("&Charts"), "charts", choices);
     const auto size = dialog.addSize({1200, 990});
-    if (dialog.exec() != QDialog::Accepted) {
+    const Extent shown = lab_.runs.current() ? charts_.span() : Extent{0, INFINITY};
+    const double end = lab_.runs.current() ? ChartSources::of(lab_).wholeSpan().high : INFINITY;
+    const auto timeBox = [&](const QString& label, const char* name, double time, const QString& ifEmpty) {
+        QLineEdit* box = dialog.add(
+            label, name, new QLineEdit(time > 0 && time < end ? qString(formatQuantity(time, units::seconds)) : ""));
+        box->setPlaceholderText(ifEmpty);
+        return box;
+    };
+    const QLineEdit* from = timeBox(tr("&From"), "from", shown.low, tr("the start"));
+    const QLineEdit* to = timeBox(tr("&To"), "to", shown.high, tr("the end"));
+    Extent span;
+    const auto readSpan = [&] {
+        span = {optionalNumber(from, KL_TEXT("From"), units::seconds, notNegative).value_or(0),
+                to->text().trimmed() == "end" ? INFINITY
+                                              : optionalNumber(to, KL_TEXT("To"), units::seconds).value_or(INFINITY)};
+        if (span.low >= std::min(span.high, end)) {
+            throw InputError({KL_TEXT("a start at {} leaves nothing to draw. Allowed: a time before {}"),
+                              Quantity{span.low, units::seconds}, Quantity{std::min(span.high, end), units::seconds}});
+        }
+    };
+    if (!dialog.ask(readSpan)) {
         return;
     }
     if (which->currentIndex() > 0) {
         names = {names[which->currentIndex() - 1]};
     }
     exporter_.save(tr("Export charts as"), {}, figureExtensions(),
-                   [&](const QString& path) { saveFigure(chartFigure(names), size(), path); });
+                   [&](const QString& path) { saveFigure(chartFigure(names, span), size(), path); });
 }
 
 void ExportActions::exportView() {
@@ -218,10 +242,13 @@ void ExportActions::exportMovie() {
             throw Interrupted();
         }
         lab_.playback.setPlaying(false);
-        PictureMaker pictures(
-            wholeRun(), {lab_.options.theme(), lab_.view(), lab_.options.units()},
-            {.size = size(), .viewpoints = views_.viewpoints(), .charts = content->currentIndex() == 0, .clock = true},
-            views_.renderer());
+        PictureMaker pictures(wholeRun(), {lab_.options.theme(), lab_.view(), lab_.options.units()},
+                              {.size = size(),
+                               .viewpoints = views_.viewpoints(),
+                               .charts = content->currentIndex() == 0,
+                               .clock = true,
+                               .gauges = lab_.options.gauges()},
+                              views_.renderer());
         Progress progress(window_, tr("Making the movie…"));
         saveMovie(pictures, timing, path, [&](double part) { return progress.keepGoing(part); });
     });

@@ -30,7 +30,7 @@ private:
     void exportData();
     void exportMovie();
     void copyData();
-    Figure chartFigure(const std::vector<std::string>& names);
+    Figure chartFigure(const std::vector<std::string>& names, std::optional<Extent> span = {});
     QImage viewPicture(QSize size);
 
     Lab& lab_;

@@ -90,10 +90,16 @@ QByteArray vectorBytes(const QString& title, const QString& description, QSize s
         svg.setResolution(pixelsPerInch);
         svg.setSize({size.width(), pages * size.height()});
         svg.setViewBox(QRect({}, svg.size()));
-        svg.setTitle(title.toHtmlEscaped());  // The generator escapes text that is drawn, but not these two.
-        svg.setDescription(description.toHtmlEscaped());
+        svg.setTitle("TITLE");
+        svg.setDescription("DESCRIPTION");
         paintAll(svg, [&](QPainter& painter) { painter.translate(0, size.height()); });
-        return wellFormed(withCssFonts(buffer.data()));
+        // Some versions of the generator escape these two, and others do not.
+        const auto element = [](const char* tag, const QString& text) {
+            return QStringLiteral("<%1>%2</%1>").arg(tag, text.toHtmlEscaped()).toUtf8();
+        };
+        QByteArray bytes = withCssFonts(buffer.data());
+        return wellFormed(bytes.replace(element("title", "TITLE"), element("title", title))
+                              .replace(element("desc", "DESCRIPTION"), element("desc", description)));
     }
     QPdfWriter pdf(&buffer);
     pdf.setTitle(title);

@@ -56,13 +56,11 @@ QImage PictureMaker::pictureAt(double time) {
         }
     }
     for (const Viewpoint& viewpoint : layout_.viewpoints) {
-        paintScene(painter, *moment, cameraFor(*moment, viewpoint, look_.view, viewSize_), look_, renderer_);
+        const Overlay overlay{.gauges = layout_.gauges,
+                              .pinNames = sources_.pinNames,
+                              .clock = layout_.clock && &viewpoint == &layout_.viewpoints.back()};
+        paintScene(painter, *moment, Panes(*moment, viewpoint, look_.view, viewSize_), look_, overlay, renderer_);
         painter.translate(viewSize_.width(), 0);
-    }
-    if (layout_.clock) {
-        painter.setFont(drawingFont(14));
-        painter.setPen(look_.theme.muted);
-        painter.drawText(QRectF(-132, 10, 120, 20), Qt::AlignRight, QString::number(frame.state.time, 'f', 3) + " s");
     }
     return picture;
 }

@@ -20,6 +20,7 @@ public:
         std::vector<Viewpoint> viewpoints;
         bool charts = false;
         bool clock = false;  ///< the time, in a corner
+        Gauges gauges;
     };
 
     PictureMaker(ChartSources sources, Look look, Layout layout, Renderer3D& renderer);

@@ -38,16 +38,21 @@ Gallery::Gallery(Lab& lab, QWidget* window)
     list_->setMovement(QListView::Static);
     list_->setResizeMode(QListView::Adjust);
     list_->setIconSize(galleryPicture);
-    list_->setGridSize(galleryPicture + QSize(22, 2 * fontMetrics().height() + 8));
+
     list_->setMouseTracking(true);
     list_->setProperty("look", "gallery");
+    QSize cell = galleryPicture + QSize(22, 2 * fontMetrics().height() + 8);
     QPixmap blank(galleryPicture);
     blank.fill(Qt::transparent);
     for (const LibraryMachine& machine : lab.session.catalog().machines) {
         const Scenario& scenario =
             *machines_.emplace_back(documentOf(machine, lab.session.catalog())).experiment.scenario;
         list_->addItem(new QListWidgetItem(blank, translated(scenario.title)));
-        list_->item(list_->count() - 1)->setSizeHint(list_->gridSize() - QSize(6, 6));
+        cell.rwidth() = std::max(cell.width(), fontMetrics().horizontalAdvance(translated(scenario.title)) + 20);
+    }
+    list_->setGridSize(cell);
+    for (int row = 0; row < list_->count(); ++row) {
+        list_->item(row)->setSizeHint(cell - QSize(6, 6));
     }
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Cancel);
     connect(buttons->addButton(tr("&Draw your own"), QDialogButtonBox::ActionRole), &QPushButton::clicked, this,

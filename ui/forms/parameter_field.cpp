@@ -18,6 +18,7 @@
 #include "ui/lab/session.h"
 #include "ui/style/icons.h"
 #include "ui/style/text.h"
+#include "ui/style/text_size.h"
 #include "ui/style/wording.h"
 #include "ui/widgets/plain_text.h"
 #include "ui/widgets/wheel.h"
@@ -79,7 +80,7 @@ ParameterField::ParameterField(Session& session, const Parameter& parameter, Uni
     }
 
     reset_->setIcon(symbolIcon("reset"));
-    reset_->setIconSize({14, 14});
+    reset_->setIconSize(scaled({14, 14}));
     reset_->setProperty("look", "small");
     reset_->setAccessibleName(tr("Reset %1").arg(name));
     reset_->setToolTip(plainToolTip(tr("Reset to %1").arg(translated(parameter.shown(parameter.defaultValue), units))));
@@ -112,7 +113,7 @@ void ParameterField::addNumber(QGridLayout* grid) {
     slider_->setAccessibleName(label_->text());
     slider_->setRange(0, scale_->steps());
     slider_->setPageStep(std::max(1, scale_->steps() / 10));
-    slider_->setFixedHeight(18);
+    slider_->setFixedHeight(scaled(18));
     letWheelScroll(slider_);
     grid->addWidget(box_, 0, 1);
     grid->addWidget(outcome_, 0, 1, Qt::AlignRight);

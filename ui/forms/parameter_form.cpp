@@ -12,6 +12,7 @@
 #include "ui/lab/lab.h"
 #include "ui/style/icons.h"
 #include "ui/style/text.h"
+#include "ui/style/text_size.h"
 #include "ui/style/wording.h"
 #include "ui/widgets/plain_text.h"
 #include "ui/widgets/wheel.h"
@@ -26,6 +27,7 @@ QVBoxLayout* addGroup(QVBoxLayout* form, const Message& title, bool folded) {
     heading->setObjectName("group_" + qString(title.english()));
     heading->setText(translated(title));
     heading->setProperty("look", "group");
+    heading->setIconSize(scaled({16, 16}));
     heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     heading->setFocusPolicy(Qt::TabFocus);
     form->addSpacing(4);
@@ -72,6 +74,9 @@ ParameterForm::ParameterForm(Lab& lab) : lab_(lab) {
 void ParameterForm::rebuild() {
     scenario_ = lab_.session.experiment().scenario;
     units_ = lab_.options.units();
+    lessonSliders_ = lab_.session.document().lesson.sliders;
+    presenting_ = lab_.options.presenting();
+    textScale_ = textScale();
     fields_.clear();
     shown_ = lab_.session.experiment().values;
     explained_.reset();
@@ -89,18 +94,17 @@ void ParameterForm::rebuild() {
     auto* form = new QVBoxLayout(page);
     form->setContentsMargins(8, 0, 2, 8);
     form->setSpacing(0);
-    QVBoxLayout* group = nullptr;
-    for (std::size_t i = 0; i < scenario_->parameters.size() && scenario_->parameters[i].part == 0; ++i) {
-        const Parameter& parameter = scenario_->parameters[i];
-        if (i == 0 || parameter.group != scenario_->parameters[i - 1].group) {
-            if (parameter.isSolverSetting()) {
-                addPartGroup(form);
-            }
-            group = addGroup(form, parameter.group, parameter.isSolverSetting());
-        }
-        group->addWidget(fields_[i] = new ParameterField(lab_.session, parameter, units_));
+    QVBoxLayout* first = lessonSliders_.empty() || presenting_ ? form : addGroup(form, KL_TEXT("This lesson"), false);
+    for (const std::string& name : lessonSliders_) {
+        const std::size_t index = scenario_->parameterIndex(name);
+        Parameter parameter = scenario_->parameters[index];
+        parameter.label = fullLabelOf(parameter);
+        first->addSpacing(presenting_ ? scaled(12) : 0);
+        first->addWidget(fields_[index] = new ParameterField(lab_.session, parameter, units_));
     }
-    addPartGroup(form);
+    if (!presenting_) {
+        addOtherGroups(form);
+    }
     form->addStretch();
     setWidget(page);
 
@@ -113,6 +117,29 @@ void ParameterForm::rebuild() {
         }
     }
     setFocusPolicy(Qt::NoFocus);
+}
+
+bool ParameterForm::isLessons(std::size_t parameter) const {
+    return std::ranges::count(lessonSliders_, scenario_->parameters[parameter].name) > 0;
+}
+
+void ParameterForm::addOtherGroups(QVBoxLayout* form) {
+    QVBoxLayout* group = nullptr;
+    Message heading;
+    for (std::size_t i = 0; i < scenario_->parameters.size() && scenario_->parameters[i].part == 0; ++i) {
+        const Parameter& parameter = scenario_->parameters[i];
+        if (isLessons(i)) {
+            continue;
+        }
+        if (std::exchange(heading, parameter.group) != parameter.group || group == nullptr) {
+            if (parameter.isSolverSetting()) {
+                addPartGroup(form);
+            }
+            group = addGroup(form, parameter.group, parameter.isSolverSetting() || !lessonSliders_.empty());
+        }
+        group->addWidget(fields_[i] = new ParameterField(lab_.session, parameter, units_));
+    }
+    addPartGroup(form);
 }
 
 void ParameterForm::addPartGroup(QVBoxLayout* form) {
@@ -143,6 +170,9 @@ void ParameterForm::addPartGroup(QVBoxLayout* form) {
 void ParameterForm::showPart() {
     for (std::size_t i = 0; i < scenario_->parameters.size(); ++i) {
         const Parameter& parameter = scenario_->parameters[i];
+        if (isLessons(i)) {
+            continue;
+        }
         if (std::cmp_equal(parameter.part, part_->value())) {
             partFields_->addWidget(fields_[i] = new ParameterField(lab_.session, parameter, units_));
         } else if (parameter.part > 0 && fields_.contains(i)) {
@@ -200,7 +230,9 @@ void ParameterForm::refresh() {
         shadeJob_.cancel();
         shadeDelay_.start();
     }
-    if (scenario_ != lab_.session.experiment().scenario || units_ != lab_.options.units()) {
+    if (scenario_ != lab_.session.experiment().scenario || units_ != lab_.options.units() ||
+        lessonSliders_ != lab_.session.document().lesson.sliders || presenting_ != lab_.options.presenting() ||
+        textScale_ != textScale()) {
         rebuild();
     }
     const Values& values = lab_.session.experiment().values;
@@ -232,8 +264,8 @@ void ParameterForm::refresh() {
     } else if (!explained_) {
         explained_ = blamed.empty() ? 0 : findNamed(scenario_->parameters, blamed.front()).value_or(0);
     }
-    if (explained_ && !fields_.contains(*explained_)) {
-        explained_ = 0;
+    if (explained_ && !fields_.contains(*explained_) && !fields_.empty()) {
+        explained_ = fields_.begin()->first;
     }
     for (const auto& [i, field] : fields_) {
         const std::string& name = scenario_->parameters[i].name;

@@ -26,7 +26,9 @@ public:
 
 private:
     void rebuild();
+    void addOtherGroups(QVBoxLayout* form);
     void addPartGroup(QVBoxLayout* form);
+    bool isLessons(std::size_t parameter) const;
     /// Shows the fields of the part that is chosen.
     void showPart();
     void refreshParts();
@@ -36,6 +38,9 @@ private:
     Lab& lab_;
     ScenarioPtr scenario_;
     UnitSystem units_ = UnitSystem::metric;
+    std::vector<std::string> lessonSliders_;
+    bool presenting_ = false;
+    double textScale_ = 1;
     std::map<std::size_t, ParameterField*> fields_;  ///< by parameter
     QVBoxLayout* partFields_ = nullptr;
     QSpinBox* part_ = nullptr;

@@ -13,6 +13,7 @@
 #include "ui/forms/gallery.h"
 #include "ui/lab/lab.h"
 #include "ui/style/text.h"
+#include "ui/style/text_size.h"
 #include "ui/style/wording.h"
 #include "ui/views/portrait.h"
 #include "ui/widgets/plain_text.h"
@@ -55,7 +56,7 @@ ScenarioPicker::ScenarioPicker(Lab& lab)
         auto* card = new QToolButton;
         card->setObjectName("scenario_" + qString(scenario.name));
         card->setText(translated(scenario.shortTitle.empty() ? scenario.title : scenario.shortTitle));
-        card->setFont(drawingFont(11));
+        followTextSize(this, [card] { card->setFont(drawingFont(scaled(11))); });
         card->setAccessibleName(translated(scenario.title));
         card->setToolTip(plainToolTip(translated(scenario.title) + "\n" + translated(scenario.summary)));
         card->setProperty("look", "card");
@@ -101,7 +102,7 @@ ScenarioPicker::ScenarioPicker(Lab& lab)
 
     // A fixed height, so that the sliders below never shift under the pointer.
     lookFor_->setAlignment(Qt::AlignTop);
-    lookFor_->setFixedHeight(3 * fontMetrics().lineSpacing() + 2);
+    followTextSize(this, [this] { lookFor_->setFixedHeight(3 * fontMetrics().lineSpacing() + 2); });
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(10, 10, 10, 0);
@@ -127,7 +128,7 @@ ScenarioPicker::ScenarioPicker(Lab& lab)
         const Preset& preset = session.scenario().presets[index];
         session.startOver(Experiment(session.scenario(), preset.settings),
                           tr("Preset %1").arg(translated(preset.title)));
-        lab_.playback.setPlaying(true);
+        lab_.playUnlessHidden();
     });
     connect(&session, &Session::documentChanged, this, &ScenarioPicker::refresh);
     connect(&lab.options, &ViewOptions::changed, this, &ScenarioPicker::paintPortraits);

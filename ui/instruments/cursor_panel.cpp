@@ -196,13 +196,16 @@ void CursorPanel::showReading() {
     const Scenario& scenario = lab_.session.scenario();
     const Unit& unit = scenario.channels[scenario.channelIndex(reading.cursors.channel)].unit;
     values_ = spanValues(reading, unit, lab_.options.units());
-    const auto terms =
-        reading.fit ? curveValues(*reading.fit, unit, lab_.options.units()) : std::vector<LabeledValue>();
+    if (lab_.resultsHidden()) {
+        std::ranges::for_each(values_, [](LabeledValue& entry) { entry.value = "?"; });
+    }
+    const bool fitted = reading.fit && !lab_.resultsHidden();
+    const auto terms = fitted ? curveValues(*reading.fit, unit, lab_.options.units()) : std::vector<LabeledValue>();
     // With a fit there is room only for the first row or two.
     fill(span_, {values_.begin(), reading.fit && window()->height() < 900 ? values_.begin() + 4 : values_.end()});
     fill(terms_, terms);
     values_.insert(values_.end(), terms.begin(), terms.end());
-    equation_->setText(reading.fit ? equationOf(*reading.fit) : sentence(reading.problem));
+    equation_->setText(fitted ? equationOf(*reading.fit) : sentence(reading.problem));
     equation_->setVisible(!equation_->text().isEmpty());
 }
 

@@ -14,6 +14,7 @@
 #include "ui/lab/chart_spec.h"
 #include "ui/lab/lab.h"
 #include "ui/style/text.h"
+#include "ui/style/wording.h"
 
 namespace kinelab::ui {
 
@@ -193,7 +194,8 @@ QString RunTable::text() const {
 void RunTable::copy() const {
     const QString table = text();
     QApplication::clipboard()->setText(table);
-    Q_EMIT lab_.session.notice(tr("%L1 rows are on the clipboard.").arg(table.count('\n') - 1));
+    Q_EMIT lab_.session.notice(
+        counted(KL_COUNTED("{} rows are on the clipboard.", "{} row is on the clipboard.", table.count('\n') - 1)));
 }
 
 void RunTable::keyPressEvent(QKeyEvent* event) {

@@ -21,6 +21,12 @@ Lab::Lab(const Catalog& catalog)
         options.set(machines.id, machines.scenario(),
                     ScenarioView::read(machines.scenario(), documentOf(catalog.machines.front(), catalog).view));
     }
+    QObject::connect(&session, &Session::workspaceChanged, &options, [this] {
+        options.setGauges({});
+        if (resultsHidden()) {
+            playback.setPlaying(false);
+        }
+    });
     QObject::connect(&runs, &Runs::stopped, &comparison, &Comparison::stop);
     QObject::connect(&runs, &Runs::resumed, &comparison, &Comparison::resume);
     QObject::connect(&session, &Session::startedOver, &playback, &Playback::restart);
@@ -39,6 +45,7 @@ void Lab::open(Document document, Origin origin) {
             document.view.empty() ? options.of(workspace.id, scenario) : ScenarioView::read(scenario, document.view);
         options.set(workspace.id, scenario, withChartsForData(view, document));
     }
+    options.setRevealed(workspace.id, false);
     session.open(std::move(document), std::move(origin));
 }
 

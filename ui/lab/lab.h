@@ -23,6 +23,13 @@ struct Lab {
     /// For `sentence`: the labels of the scenario in front, and the user's units.
     WordingContext wording() const { return {session.experiment().scenario, options.units()}; }
 
+    /// Whether the lesson in front is waiting for the class's prediction.
+    bool resultsHidden() const {
+        return session.document().lesson.hidesResults && !options.revealed(session.workspace().id);
+    }
+    /// Plays what has just been opened, unless that would give its answer away.
+    void playUnlessHidden() { playback.setPlaying(!resultsHidden()); }
+
     /// As Session::open, and takes over the document's `[view]`.
     void open(Document document, Origin origin = {});
 

@@ -10,14 +10,16 @@
 namespace kinelab::ui {
 
 struct Ghost {
-    QString tag;
-    Scene scene;
+    std::size_t pin = 0;
+    Frame frame;
+    bool twin = false;  ///< of the very run that is shown, which it would only blur if it lay behind it
 };
 
 /// What the views show at one time: the run, and its pins.
 struct Moment {
     Frame frame;
     std::vector<Ghost> ghosts;
+    Box startFraming;  ///< of the run at time zero, if there are ghosts
 
     const Scenario& scenario() const { return *frame.recording->experiment.scenario; }
     /// The run's suggested framing, widened for the ghosts.
@@ -34,6 +36,8 @@ public:
 private:
     Player player_;
     std::vector<Player> pinPlayers_;
+    std::shared_ptr<const Model> framed_;
+    Box startFraming_;
 };
 
 }  // namespace kinelab::ui

@@ -2,10 +2,17 @@
 
 #include <algorithm>
 
+#include "core/run/differences.h"
 #include "ui/lab/runs.h"
 #include "ui/lab/session.h"
+#include "ui/style/wording.h"
 
 namespace kinelab::ui {
+
+QString pinLabel(std::size_t index, const Pin& pin, const Experiment& shown, UnitSystem units) {
+    const Message differing = pin.name.empty() ? differences(pin, shown) : Message::verbatim(pin.name);
+    return pinTag(index) + ": " + (differing.empty() ? Session::tr("as shown") : translated(differing, units));
+}
 
 void pinCurrentRun(Session& session) {
     Document document = session.document();

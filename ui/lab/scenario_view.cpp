@@ -56,6 +56,9 @@ ScenarioView ScenarioView::read(const Scenario& scenario, const std::map<std::st
     if (const auto* bars = entry<bool>(table, "energy_bars")) {
         view.energyBars = *bars;
     }
+    if (const auto* beside = entry<bool>(table, "side_by_side")) {
+        view.sideBySide = *beside;
+    }
     if (const auto* hidden = entry<Names>(table, "hidden_curves")) {
         view.hiddenCurves.insert(hidden->begin(), hidden->end());
     }
@@ -91,6 +94,9 @@ std::map<std::string, ViewValue> ScenarioView::table(const Scenario& scenario) c
                                           {"charts", charts},
                                           {"layers", layerNames},
                                           {"energy_bars", energyBars}};
+    if (sideBySide) {
+        keys["side_by_side"] = true;
+    }
     if (!hiddenCurves.empty()) {
         keys["hidden_curves"] = std::vector(hiddenCurves.begin(), hiddenCurves.end());
     }

@@ -28,6 +28,7 @@ struct ScenarioView {
     std::vector<std::string> charts;  ///< as ChartSpec::parse takes them
     std::set<Layer> layers;
     bool energyBars = false;
+    bool sideBySide = false;             ///< pinned runs stand beside the run, and not behind it
     std::set<std::string> hiddenCurves;  ///< by their keys in the legends
 
     /// The scenario's own choice, overridden by whatever in the table makes sense.

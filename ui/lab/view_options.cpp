@@ -1,10 +1,18 @@
 #include "ui/lab/view_options.h"
 
+#include "ui/style/text_size.h"
+
 namespace kinelab::ui {
 
 ViewOptions::ViewOptions() {
-    connect(&system_, &SystemTheme::changed, this, [this] { setThemeChoice(themeChoice_); });
+    connect(&system_, &SystemTheme::changed, this, &ViewOptions::restyle);
+    restyle();
+}
+
+void ViewOptions::restyle() {
+    setTextScale(std::max(textSize_, presentedSize_.value_or(0)));
     applyTheme(theme());
+    Q_EMIT changed();
 }
 
 ScenarioView ViewOptions::of(WorkspaceId workspace, const Scenario& scenario) const {
@@ -25,8 +33,34 @@ void ViewOptions::set(WorkspaceId workspace, const Scenario& scenario, const Sce
 
 void ViewOptions::setThemeChoice(ThemeChoice choice) {
     themeChoice_ = choice;
-    applyTheme(theme());
+    restyle();
+}
+
+void ViewOptions::setTextSize(double size) {
+    if (std::exchange(textSize_, size) != size) {
+        restyle();
+    }
+}
+
+void ViewOptions::setPresenting(std::optional<double> textSize) {
+    presentedSize_ = textSize;
+    restyle();
+}
+
+void ViewOptions::setLanguage(const QString& code) {
+    language_ = code;
     Q_EMIT changed();
+}
+
+void ViewOptions::setRevealed(WorkspaceId workspace, bool revealed) {
+    if (revealed ? revealed_.insert(workspace).second : revealed_.erase(workspace) > 0) {
+        Q_EMIT changed();
+    }
+}
+
+void ViewOptions::setGauges(const Gauges& gauges) {
+    gauges_ = gauges;
+    Q_EMIT gaugesChanged();
 }
 
 const Theme& ViewOptions::theme() const {

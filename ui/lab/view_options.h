@@ -3,6 +3,7 @@
 #include <QObject>
 #include <map>
 
+#include "ui/lab/gauges.h"
 #include "ui/lab/scenario_view.h"
 #include "ui/lab/workspace.h"
 #include "ui/style/system_theme.h"
@@ -33,10 +34,33 @@ public:
     UnitSystem units() const { return units_; }
     void setUnits(UnitSystem units);
 
+    /// 1 is the system's size.
+    double textSize() const { return textSize_; }
+    void setTextSize(double size);
+
+    bool presenting() const { return presentedSize_.has_value(); }
+    /// With the least text size for that; nothing ends it.
+    void setPresenting(std::optional<double> textSize);
+
+    /// The code of the language for the next start; empty follows the system.
+    const QString& language() const { return language_; }
+    void setLanguage(const QString& code);
+
+    /// Whether the results that its lesson hides have been uncovered.
+    bool revealed(WorkspaceId workspace) const { return revealed_.contains(workspace); }
+    void setRevealed(WorkspaceId workspace, bool revealed);
+
+    const Gauges& gauges() const { return gauges_; }
+    void setGauges(const Gauges& gauges);
+
 Q_SIGNALS:
+    /// Anything but the gauges.
     void changed();
+    void gaugesChanged();
 
 private:
+    void restyle();
+
     struct Chosen {
         std::map<std::string, ViewValue> table;
         ScenarioPtr readFor;
@@ -47,6 +71,11 @@ private:
     SystemTheme system_;
     ThemeChoice themeChoice_ = ThemeChoice::system;
     UnitSystem units_ = UnitSystem::metric;
+    double textSize_ = 1;
+    std::optional<double> presentedSize_;
+    QString language_;
+    std::set<WorkspaceId> revealed_;
+    Gauges gauges_;
 };
 
 }  // namespace kinelab::ui

@@ -38,7 +38,8 @@ bool Workspace::wouldLoseWorkTo(const Document& next) const {
     };
     // A study has one panel from being looked at alone.
     return modified() || std::ranges::any_of(document.pins, isLost) || losesPart(formulasOf) ||
-           losesPart(std::mem_fn(&Document::report)) || losesPart(std::mem_fn(&Document::scatter)) ||
+           losesPart(std::mem_fn(&Document::report)) || losesPart(std::mem_fn(&Document::lesson)) ||
+           losesPart(std::mem_fn(&Document::scatter)) ||
            (document.study.panels.size() > 1 && losesPart(std::mem_fn(&Document::study)));
 }
 

@@ -7,6 +7,7 @@
 
 #include "ui/charts/figure_view.h"
 #include "ui/lab/lab.h"
+#include "ui/style/text_size.h"
 #include "ui/style/wording.h"
 #include "ui/widgets/plain_text.h"
 
@@ -74,12 +75,12 @@ void DataPanel::refresh() {
         if (const std::size_t used = residuals.values.size(); used > 0) {
             lines.back() +=
                 residuals.leftOut == 0
-                    ? tr(", at %L1 points").arg(used)
+                    ? counted(KL_COUNTED(", at {} points", ", at {} point", used))
                     : tr(", at the %L1 of %L2 points within the run").arg(used).arg(used + residuals.leftOut);
         }
     }
     sizes_->setText(lines.join('\n'));
-    plots_->setFixedHeight(traces->size() == 1 ? 195 : 300);
+    plots_->setFixedHeight(std::min(scaled(traces->size() == 1 ? 195 : 300), window()->height() * 42 / 100));
     plots_->setVisible(unfold_->isChecked());
     plots_->update();
 }

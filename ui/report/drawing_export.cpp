@@ -16,10 +16,14 @@ void askToExportDrawing(Lab& lab, QWidget* window) {
         const Experiment experiment = lab.session.experiment();
         const UnitSystem units = lab.options.units();
         std::optional<DrawingSheet> sheet;
-        Progress(window, Exporter::tr("Computing the loads…")).inBackground([&](const std::stop_token& stop, const auto& /*report*/) { sheet = DrawingSheet::of(experiment, units, stop); });
+        Progress(window, Exporter::tr("Computing the loads…"))
+            .inBackground([&](const std::stop_token& stop, const auto& /*report*/) {
+                sheet = DrawingSheet::of(experiment, units, stop);
+            });
         writeWholeFile(toPath(path), viewOf(sheet.value().bytes(extension)));
     };
-    Exporter(lab.session, window).save(Exporter::tr("Export the drawing as"), "-drawing", DrawingSheet::extensions(), write);
+    Exporter(lab.session, window)
+        .save(Exporter::tr("Export the drawing as"), "-drawing", DrawingSheet::extensions(), write);
 }
 
 }  // namespace kinelab::ui

@@ -193,9 +193,8 @@ public:
             report_.data.empty() ? std::vector<Residuals>() : residualsOf(experiment_, report_.data);
         for (std::size_t i = 0; i < residuals.size(); ++i) {
             const Channel& channel = scenario_.channels[scenario_.channelIndex(report_.data[i].channel)];
-            page_.paragraph(tr("%1, at %L2 points")
-                                .arg(residualText(channel, residuals[i], units_))
-                                .arg(residuals[i].values.size()));
+            page_.paragraph(residualText(channel, residuals[i], units_) +
+                            counted(KL_COUNTED(", at {} points", ", at {} point", residuals[i].values.size())));
         }
     }
 

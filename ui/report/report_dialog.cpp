@@ -14,6 +14,7 @@
 #include "ui/export/image_file.h"
 #include "ui/lab/lab.h"
 #include "ui/style/text.h"
+#include "ui/style/text_size.h"
 #include "ui/widgets/plain_text.h"
 #include "ui/widgets/screen_fit.h"
 #include "ui/widgets/task.h"
@@ -46,7 +47,7 @@ ReportDialog::ReportDialog(Lab& lab, QWidget* window, std::function<Report()> ma
                             "muted"));
     form->addRow(buttons);
     pdf->setDefault(true);
-    resizeWithinScreen(this, {560, 380});
+    resizeWithinScreen(this, scaled({560, 380}));
 }
 
 void ReportDialog::keepText() {

@@ -13,6 +13,7 @@
 #include "ui/studies/search/search_page.h"
 #include "ui/studies/sweep/sweep_page.h"
 #include "ui/style/text.h"
+#include "ui/style/text_size.h"
 #include "ui/style/wording.h"
 #include "ui/widgets/screen_fit.h"
 
@@ -31,13 +32,23 @@ constexpr int leastWindowWidth = 1150;
 
 }  // namespace
 
-StudyDock::StudyDock(Lab& lab, QMainWindow* window, QWidget* charts, Opener open)
-    : QDockWidget(tr("Study"), window), lab_(lab), window_(window), charts_(charts), open_(std::move(open)) {
+StudyDock::StudyDock(Lab& lab, QMainWindow* window, QWidget* form, QWidget* charts, Opener open)
+    : QDockWidget(tr("Study"), window),
+      lab_(lab),
+      window_(window),
+      form_(form),
+      charts_(charts),
+      open_(std::move(open)) {
     setObjectName("study");
     setAllowedAreas(Qt::RightDockWidgetArea);
     hide();
     window->addDockWidget(Qt::RightDockWidgetArea, this);
     window->installEventFilter(this);
+    followTextSize(this, [this] {
+        if (!isHidden()) {
+            shareRoom(true);
+        }
+    });
     connect(this, &QDockWidget::visibilityChanged, this, [this] { shareRoom(!isHidden()); });
     connect(this, &QDockWidget::topLevelChanged, this, [this](bool floating) {
         shareRoom(!isHidden());
@@ -80,7 +91,7 @@ void StudyDock::fillExamples(QMenu* menu) {
             menu->addSeparator();
         }
         const std::string& title = example.document.study.title;
-        menu->addAction(menuText(title.empty() ? translated(scenario.title) : qString(title)), this,
+        menu->addAction(menuText(title.empty() ? translated(scenario.title) : authored(title, title)), this,
                         [this, document = example.document] {
                             if (open_(document) && !document.study.panels.empty()) {
                                 showPage(sweepTab);
@@ -96,7 +107,9 @@ void StudyDock::showPage(int index) {
     if (pages_ == nullptr) {
         pages_ = new QTabWidget;
         pages_->setDocumentMode(true);
-        pages_->setMinimumWidth(leastDockWidth);
+        followTextSize(pages_, [this] {
+            pages_->setMinimumWidth(std::min(scaled(leastDockWidth), roomOnScreen(window_).width() / 2));
+        });
         pages_->addTab(sweep_ = new SweepPage(lab_), tr("Sweep"));
         pages_->addTab(new SearchPage(lab_), tr("Optimize"));
         pages_->addTab(new ScatterPage(lab_), tr("Scatter"));
@@ -114,13 +127,19 @@ void StudyDock::showPage(int index) {
 
 void StudyDock::shareRoom(bool open) {
     // Left to its layout, the window would grow for the moment in which it holds both the charts and the dock.
-    window_->setMinimumWidth(open ? std::min(leastWindowWidth, roomOnScreen(window_).width()) : 0);
-    charts_->setHidden(open && !isFloating() && window_->width() < roomForAll);
+    window_->setMinimumWidth(open ? std::min(scaled(leastWindowWidth), roomOnScreen(window_).width()) : 0);
+    if (!lab_.options.presenting()) {
+        form_->setHidden(open && !isFloating() && roomOnScreen(window_).width() < scaled(leastWindowWidth));
+    }
+    charts_->setHidden(open && !isFloating() && window_->width() < scaled(roomForAll));
 }
 
 void StudyDock::takeWidth() {
     QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);  // The room that the charts have left.
-    window_->resizeDocks({this}, {window_->width() < roomForAll ? window_->width() * 41 / 100 : 780}, Qt::Horizontal);
+    window_->resizeDocks(
+        {this},
+        {window_->width() < scaled(roomForAll) ? window_->width() * (form_->isHidden() ? 56 : 41) / 100 : scaled(780)},
+        Qt::Horizontal);
 }
 
 bool StudyDock::eventFilter(QObject* watched, QEvent* event) {

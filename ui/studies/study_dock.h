@@ -21,8 +21,9 @@ public:
     /// Takes over a document, and says whether the user agreed to that.
     using Opener = std::function<bool(Document)>;
 
-    /// In a narrow window, the dock takes the place of `charts` while it is open.
-    StudyDock(Lab& lab, QMainWindow* window, QWidget* charts, Opener open);
+    /// In a narrow window, the dock takes the place of `charts` while it is open; on a small screen, that of `form`
+    /// too.
+    StudyDock(Lab& lab, QMainWindow* window, QWidget* form, QWidget* charts, Opener open);
 
     void addActionsTo(QMenu* menu);
     /// A submenu that opens each example, and runs its study if it has one.
@@ -39,6 +40,7 @@ private:
 
     Lab& lab_;
     QMainWindow* window_;
+    QWidget* form_;
     QWidget* charts_;
     Opener open_;
     QMenu* examples_ = nullptr;

@@ -3,10 +3,13 @@
 #include <QApplication>
 #include <QFile>
 #include <QPalette>
+#include <QRegularExpression>
 #include <QStyle>
 #include <QToolTip>
 #include <algorithm>
 #include <array>
+
+#include "ui/style/text_size.h"
 
 namespace kinelab::ui {
 
@@ -119,7 +122,17 @@ void applyTheme(const Theme& theme) {
                                                                {"@tint", blend(theme.surface, theme.accent, 0.14)}}) {
         sheet.replace(name, color.name());
     }
-    qApp->setStyleSheet(sheet);
+    // Lengths grow with the text, but for hairlines. A radius is rounded down, as one that is too large is ignored.
+    static const QRegularExpression length(R"((radius: )?\b([2-9]|\d\d)px)");
+    QString sized;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : length.globalMatch(sheet)) {
+        const double pixels = match.captured(2).toInt() * textScale();
+        sized += sheet.mid(done, match.capturedStart(2) - done) +
+                 QString::number(match.capturedLength(1) > 0 ? std::floor(pixels) : std::ceil(pixels));
+        done = match.capturedEnd(2);
+    }
+    qApp->setStyleSheet(sized + sheet.mid(done));
 }
 
 QColor blend(const QColor& from, const QColor& to, double part) {

@@ -9,9 +9,23 @@ namespace kinelab::ui {
 namespace {
 
 Wording windowWording(UnitSystem units) {
-    return {.forWindow = true, .units = units, .translate = [](const char* english) {
-                return QCoreApplication::translate("core", english).toStdString();
-            }};
+    return {.forWindow = true,
+            .units = units,
+            .translate = [](const char* english) { return QCoreApplication::translate("core", english).toStdString(); },
+            .translateCounted = [](const PluralForms& forms) -> std::optional<std::string> {
+                const int count = static_cast<int>(std::min<std::size_t>(forms.count, INT_MAX));
+                const QString text = QCoreApplication::translate("core", forms.many, forms.one, count);
+                return text == forms.many ? std::nullopt : std::optional(text.toStdString());
+            },
+            .translateAuthored =
+                [](const std::string& text, const std::string& title) {
+                    // A scenario that has been turned into a mechanism has that scenario's labels.
+                    const bool isScenarios = QCoreApplication::translate("core", title.c_str()) != qString(title);
+                    const QString inFile = QCoreApplication::translate(("file: " + title).c_str(), text.c_str());
+                    return (isScenarios && inFile == qString(text) ? QCoreApplication::translate("core", text.c_str())
+                                                                   : inFile)
+                        .toStdString();
+                }};
 }
 
 }  // namespace

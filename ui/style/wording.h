@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QLocale>
 #include <QString>
 
 #include "core/model/scenario.h"
@@ -15,6 +16,18 @@ struct WordingContext {
 
 /// A label, a value or a part of a sentence.
 QString translated(const Message& message, UnitSystem units = UnitSystem::metric);
+
+/// A title or a label from the file with this title.
+inline QString authored(const std::string& text, const std::string& title) {
+    return translated(Message::authored(text, title));
+}
+
+/// A text whose last placeholder is its count, which is written with the language's separators.
+template <std::size_t Placeholders, class... Texts>
+QString counted(CountedText<Placeholders> text, const Texts&... before) {
+    return translated(
+        Message(text, before.toStdString()..., QLocale().toString(static_cast<qulonglong>(text.count)).toStdString()));
+}
 
 /// With a capital, unless it starts with a name, and with a full stop.
 QString sentence(const Message& message, const WordingContext& context = {});

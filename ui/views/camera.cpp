@@ -12,10 +12,10 @@ double Camera::nearLimit() const {
 
 ScreenPoint Camera::project(const Vec3& point) const {
     const Vec3 offset = point - target;
-    const double near = offset.dot(back);
-    const double magnification = 1 / (1 - convergence * std::min(near, nearLimit()));
+    const double nearer = offset.dot(back);
+    const double magnification = 1 / (1 - convergence * std::min(nearer, nearLimit()));
     const QPointF across(offset.dot(right), -offset.dot(up));
-    return {QPointF(size.width(), size.height()) / 2 + scale * magnification * across, near, magnification};
+    return {QPointF(size.width(), size.height()) / 2 + scale * magnification * across, nearer, magnification};
 }
 
 Vec3 Camera::unproject(QPointF pixel, const Vec3& reference) const {

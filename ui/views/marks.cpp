@@ -9,6 +9,7 @@
 #include <numeric>
 
 #include "core/base/text.h"
+#include "ui/lab/lab.h"
 #include "ui/style/polyline.h"
 
 namespace kinelab::ui {
@@ -98,14 +99,16 @@ private:
         const Theme& theme = look_.theme;
         const QColor own = style.paint ? theme.color(*style.paint) : theme.color(style.role);
         if (ghost_) {
-            return blend(theme.surface, blend(own, theme.muted, 0.6), 0.4);
+            // One flat tint, so that it reads as one shape wherever its parts and other ghosts overlap.
+            return blend(theme.surface, theme.muted, style.layer == Layer::trails ? 0.5 : 0.3);
         }
         const bool byTension = style.tension && look_.view.shows(Layer::tension);
         return withOpacity(byTension ? theme.tensionColor(*style.tension) : own, style.opacity);
     }
 
     /// Ghosts go behind the run, whatever their depth.
-    double orderOf(double nearness) const { return ghost_ && camera_.flat() ? -1e200 : nearness; }
+    double orderOf(double nearness) const { return ghost_ ? 1e200 : nearness; }
+    Level levelOf(Level wanted) const { return ghost_ ? Level::ground : wanted; }
 
     /// The part of a rod or stroke that can be seen, if any.
     Mark* segment(Kind kind, Vec3 from, Vec3 to, double radius, double minPixels, const QColor& color,
@@ -131,7 +134,7 @@ private:
         }
         Mark& mark =
             marks_.emplace_back(Mark{.kind = kind,
-                                     .level = level,
+                                     .level = levelOf(level),
                                      .points = {pointBetween(a, b, seen->first), pointBetween(a, b, seen->second)},
                                      .colors = {color, color},
                                      .order = orderOf((a.nearness + b.nearness) / 2 + radius)});
@@ -152,7 +155,7 @@ private:
     }
 
     void face(const std::array<Vec3, 4>& corners, const QColor& color, Level level) {
-        Mark mark{.kind = Kind::face, .level = level, .colors = {color, color}};
+        Mark mark{.kind = Kind::face, .level = levelOf(level), .colors = {color, color}};
         for (std::size_t i = 0; i < corners.size(); ++i) {
             mark.points[i] = camera_.project(corners[i]);
             if (!(mark.points[i].nearness < camera_.nearLimit())) {
@@ -161,7 +164,8 @@ private:
         }
         const auto [farthest, nearest] = std::ranges::minmax(mark.points, {}, &ScreenPoint::nearness);
         // In 3D the depth buffer decides, and an opaque face goes first so that soft edges blend onto it.
-        mark.order = camera_.flat() ? orderOf(nearest.nearness) : (color.alpha() == 255 ? -1e200 : farthest.nearness);
+        mark.order =
+            camera_.flat() || ghost_ ? orderOf(nearest.nearness) : (color.alpha() == 255 ? -1e200 : farthest.nearness);
         marks_.push_back(mark);
     }
 
@@ -207,24 +211,24 @@ private:
         const Vec3 outward = -prism.depth.normalized();
         const Vec3 center =
             std::accumulate(prism.face.begin(), prism.face.end(), Vec3(Vec3::Zero())) / prism.face.size();
-        std::vector<Vec3> near = prism.face;
+        std::vector<Vec3> nearer = prism.face;
         const bool front = isFacing(center, outward);
-        std::ranges::for_each(near, [&](Vec3& corner) { corner += front ? Vec3::Zero() : prism.depth; });
+        std::ranges::for_each(nearer, [&](Vec3& corner) { corner += front ? Vec3::Zero() : prism.depth; });
         const QColor lit = litColor(color, front ? outward : -outward);
-        polygon(near, lit);
-        if (camera_.flat() && prism.style.role == Role::ground) {
+        polygon(nearer, lit);
+        if (camera_.flat() && !ghost_ && prism.style.role == Role::ground) {
             marks_.back().order = std::min(marks_.back().order, -1e100);  // What lies on it stays in sight.
         }
-        for (std::size_t i = 0; i < near.size() && !camera_.flat(); ++i) {
-            const std::size_t j = (i + 1) % near.size();
+        for (std::size_t i = 0; i < nearer.size() && !camera_.flat(); ++i) {
+            const std::size_t j = (i + 1) % nearer.size();
             const Vec3 across = front ? prism.depth : -prism.depth;
-            Vec3 normal = (near[j] - near[i]).cross(outward).normalized();
-            normal *= normal.dot(near[i] - center) < 0 ? -1 : 1;
+            Vec3 normal = (nearer[j] - nearer[i]).cross(outward).normalized();
+            normal *= normal.dot(nearer[i] - center) < 0 ? -1 : 1;
             // Faces have hard edges, which these lines soften.
-            segment(Kind::rod, near[i], near[j], 0, 0.6, blend(lit, Qt::black, ghost_ ? 0.05 : 0.15));
-            if (isFacing(near[i], normal)) {
-                polygon({near[i], near[j], near[j] + across, near[i] + across}, litColor(color, normal));
-                segment(Kind::rod, near[i] + across, near[j] + across, 0, 0.6, litColor(color, normal));
+            segment(Kind::rod, nearer[i], nearer[j], 0, 0.6, blend(lit, Qt::black, ghost_ ? 0 : 0.15));
+            if (isFacing(nearer[i], normal)) {
+                polygon({nearer[i], nearer[j], nearer[j] + across, nearer[i] + across}, litColor(color, normal));
+                segment(Kind::rod, nearer[i] + across, nearer[j] + across, 0, 0.6, litColor(color, normal));
             }
         }
     }
@@ -249,8 +253,7 @@ private:
             const QColor lit = litColor(color, normal);
             face(corners, lit, Level::scene);
             for (std::size_t i = 0; i < corners.size() && !camera_.flat(); ++i) {
-                segment(Kind::rod, corners[i], corners[(i + 1) % 4], 0, 0.6,
-                        blend(lit, Qt::black, ghost_ ? 0.05 : 0.15));
+                segment(Kind::rod, corners[i], corners[(i + 1) % 4], 0, 0.6, blend(lit, Qt::black, ghost_ ? 0 : 0.15));
             }
         }
     }
@@ -265,8 +268,8 @@ private:
             if (pixels < 2 && to + 1 < line.points.size()) {
                 continue;
             }
-            const Mark* added =
-                segment(Kind::stroke, line.points[std::exchange(from, to)], line.points[to], 0, line.pixels / 2, color);
+            const Mark* added = segment(Kind::stroke, line.points[std::exchange(from, to)], line.points[to], 0,
+                                        look_.lineWeight * line.pixels / 2, color);
             if (added == nullptr || !line.dashed) {
                 continue;
             }
@@ -303,7 +306,7 @@ private:
         const auto wire = [&](const Vec3& from, const Vec3& to) {
             // Flat on, the far side of each turn is fainter, which is what makes it read as a coil.
             const bool behind =
-                camera_.flat() && camera_.nearness((from + to) / 2) < camera_.nearness(coil.from) - 1e-9;
+                camera_.flat() && !ghost_ && camera_.nearness((from + to) / 2) < camera_.nearness(coil.from) - 1e-9;
             rod(from, to, coil.wireRadius, 0.7, behind ? blend(color, look_.theme.surface, 0.45) : color);
         };
         for (int piece = 0; piece < pieces; ++piece) {
@@ -318,16 +321,22 @@ private:
     }
 
     void draw(const Arrow& arrow, const QColor& color) {
-        const double pixels = QLineF(camera_.project(arrow.from).at, camera_.project(arrow.to).at).length();
-        if (!(pixels >= 2)) {
+        const auto shown = shownArrow(arrow, camera_);
+        if (!shown) {
             return;
         }
-        const double head = std::min(12.0, 0.6 * pixels);
-        const Vec3 neck = arrow.to + (arrow.from - arrow.to) * head / pixels;
-        segment(Kind::stroke, arrow.from, neck + 0.2 * (arrow.to - neck), 0, std::min(1.25, head / 6), color,
+        const Vec3 tip = camera_.unproject(shown->line.p2(), arrow.from + shown->part * (arrow.to - arrow.from));
+        const double pixels = QLineF(camera_.project(arrow.from).at, shown->line.p2()).length();
+        const double head = std::min(12 * std::sqrt(look_.lineWeight), 0.6 * pixels);
+        const Vec3 back = (arrow.from - tip) * head / pixels;
+        segment(Kind::stroke, arrow.from, tip + 0.8 * back, 0, std::min(1.25 * look_.lineWeight, head / 6), color,
                 Level::overlay);
-        if (Mark* mark = segment(Kind::arrowHead, neck, arrow.to, 0, 0.42 * head, color, Level::overlay)) {
-            mark->radii[1] = 0;
+        // A second head says that it goes on beyond the picture.
+        for (int i = 0; i < (shown->part < 1 && pixels > 2 * head ? 2 : 1); ++i) {
+            if (Mark* mark = segment(Kind::arrowHead, tip + (i + 1) * back, tip + i * back, 0, 0.42 * head, color,
+                                     Level::overlay)) {
+                mark->radii[1] = 0;
+            }
         }
     }
 
@@ -342,13 +351,28 @@ private:
 
 }  // namespace
 
+Look Look::of(const Lab& lab) {
+    return {lab.options.theme(), lab.view(), lab.options.units(), lab.options.presenting() ? 1.35 : 1};
+}
+
+std::optional<ShownArrow> shownArrow(const Arrow& arrow, const Camera& camera) {
+    const QLineF whole(camera.project(arrow.from).at, camera.project(arrow.to).at);
+    const auto seen = clipSegment(whole.p1(), whole.p2(), QRectF({}, camera.size).adjusted(3, 3, -3, -3));
+    if (!seen || !((seen->second - seen->first) * whole.length() >= 2)) {
+        return std::nullopt;
+    }
+    return ShownArrow{{whole.pointAt(seen->first), whole.pointAt(seen->second)}, seen->second};
+}
+
 std::vector<Mark> marksOf(const Moment& moment, const Camera& camera, const Look& look) {
     Marker marker(camera, look, moment.scenario().projections.front());
     if (!camera.flat()) {
         marker.addGrid(moment.framing(), moment.frame.scene.ground);
     }
     for (const Ghost& ghost : moment.ghosts) {
-        marker.add(ghost.scene, true);
+        if (!ghost.twin) {
+            marker.add(ghost.frame.scene, true);
+        }
     }
     marker.add(moment.frame.scene, false);
     return marker.sorted();

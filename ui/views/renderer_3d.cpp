@@ -95,8 +95,8 @@ void appendQuad(std::vector<Vertex>& vertices, const Mark& mark, const Camera& c
         const double depthPerPixel =
             a.magnification * camera.convergence / (camera.scale * pixelRatio * (Camera::greatestMagnification + 1));
         for (std::size_t i = 0; i < quad.size(); ++i) {
-            const bool far = i == 1 || i == 2;
-            const double x = far ? length + cap : -cap;
+            const bool farther = i == 1 || i == 2;
+            const double x = farther ? length + cap : -cap;
             const double y = i < 2 ? -halfWidth : halfWidth;
             quad[i] = {.position = device(a.at + x * along + y * across, 0.5),
                        .shape = floats(x * pixelRatio, y * pixelRatio, length * pixelRatio, rod ? 0 : 1),
@@ -104,7 +104,7 @@ void appendQuad(std::vector<Vertex>& vertices, const Mark& mark, const Camera& c
                                       depthOf(mark, b)),
                        .light = floats(along.x(), along.y(), inScene ? depthPerPixel : 0,
                                        rod && inScene ? std::clamp(radius - 0.7, 0.0, 1.0) : 0),
-                       .color = rgba(mark.colors[far ? 1 : 0])};
+                       .color = rgba(mark.colors[farther ? 1 : 0])};
         }
     }
     vertices.insert(vertices.end(), {quad[0], quad[1], quad[2], quad[0], quad[2], quad[3]});

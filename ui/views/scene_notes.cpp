@@ -8,125 +8,89 @@
 #include "core/base/text.h"
 #include "ui/style/text.h"
 #include "ui/style/wording.h"
+#include "ui/views/gauge_picture.h"
+#include "ui/views/scene_keys.h"
 
 namespace kinelab::ui {
 namespace {
 
-constexpr double noteMargin = 12;
-constexpr double noteRow = 18;
-
-class Notes {
-public:
-    Notes(QPainter& painter, const Camera& camera, const Look& look)
-        : painter_(painter), camera_(camera), look_(look), theme_(look.theme) {}
-
-    /// Text just above a point of the scene, kept inside the picture and clear of the text before it.
-    void label(const Vec3& position, const QString& text, const QColor& color) {
-        const ScreenPoint point = camera_.project(position);
-        if (point.nearness >= camera_.nearLimit() || !QRectF({}, camera_.size).contains(point.at)) {
-            return;
+/// Rings that lie close shrink, so that they stay apart.
+void paintRings(NotePainter& notes, const std::vector<Vec3>& rings) {
+    notes.painter.setPen(QPen(notes.look.theme.color(Role::input), 2));
+    notes.painter.setBrush(withOpacity(notes.look.theme.surface, 0.5));
+    for (const Vec3& ring : rings) {
+        const QPointF at = notes.camera.project(ring).at;
+        double radius = 7;
+        for (const Vec3& other : rings) {
+            const double distance = QLineF(at, notes.camera.project(other).at).length();
+            radius = distance > 0.5 ? std::clamp(distance / 2 - 1.5, 2.5, radius) : radius;
         }
-        QRectF box(0, 0, painter_.fontMetrics().horizontalAdvance(text) + 8, noteRow);
-        box.moveTo(std::max(0.0, std::min(point.at.x() - box.width() / 2, camera_.size.width() - box.width())),
-                   std::max(0.0, point.at.y() - noteRow - 6));
-        while (std::ranges::any_of(taken_, [&](const QRectF& other) { return other.intersects(box); })) {
-            box.translate(0, -noteRow - 1);
-        }
-        taken_.push_back(box);
-        panel(box);
-        painter_.setPen(color);
-        painter_.drawText(box, Qt::AlignCenter, text);
+        notes.painter.drawEllipse(at, radius, radius);
+        notes.layout.avoid(QRectF(at - QPointF(radius + 1, radius + 1), QSizeF(2 * radius + 2, 2 * radius + 2)));
     }
+}
 
-    /// A row at the bottom left: a bar as long as a round amount of a quantity.
-    void keyRow(const QString& name, const Unit& unit, double pixelsPerSi, double longest, const QColor& color) {
-        if (!std::isnormal(pixelsPerSi) || pixelsPerSi < 0) {
-            return;
-        }
-        const ShownUnit shown = shownUnit(unit, look_.units);
-        const double amount = shown.toSi(roundNumberBelow(shown.fromSi(longest / pixelsPerSi)));
-        const QPointF from = nextKeyRow();
-        const QPointF to = from + QPointF(amount * pixelsPerSi, 0);
-        painter_.setPen(QPen(color, 1.5));
-        painter_.drawLine(from, to);
-        if (name.isEmpty()) {
-            painter_.drawLine(from - QPointF(0, 3), from + QPointF(0, 3));
-            painter_.drawLine(to - QPointF(0, 3), to + QPointF(0, 3));
-        } else {
-            painter_.drawLine(to, to + QPointF(-5, -3));
-            painter_.drawLine(to, to + QPointF(-5, 3));
-        }
-        keyText(to, (name + " " + qString(formatQuantity(amount, unit, look_.units))).trimmed());
+/// The caption at the left, and the clock at the right. Gives the height under the caption.
+double paintHeading(NotePainter& notes, const Overlay& overlay, double time) {
+    double right = notes.camera.size.width() - 6;
+    const auto write = [&](const QRectF& box, const QString& text, const QColor& color) {
+        notes.layout.avoid(box);
+        notes.panel(box);
+        notes.painter.setPen(color);
+        notes.painter.drawText(box, Qt::AlignCenter, text);
+    };
+    if (overlay.clock) {
+        notes.painter.setFont(drawingFont(14));
+        const QString text = QString::number(time, 'f', 3) + " s";
+        right -= notes.widthOf(text) + 12;
+        write({right, 6, notes.widthOf(text) + 12, 22}, text, notes.look.theme.muted);
     }
-
-    void tensionKey() {
-        const QPointF from = nextKeyRow();
-        const QRectF bar(from - QPointF(0, 2.5), QSizeF(44, 5));
-        QLinearGradient colors(bar.topLeft(), bar.topRight());
-        for (const double tension : {-1, 0, 1}) {
-            colors.setColorAt((tension + 1) / 2, theme_.tensionColor(tension));
-        }
-        painter_.fillRect(bar, colors);
-        keyText(from + QPointF(bar.width(), 0), QCoreApplication::translate("SceneNotes", "compressed to stretched"));
+    if (!overlay.caption.isEmpty()) {
+        notes.painter.setFont(drawingFont(12, true));
+        const QString text = notes.elided(overlay.caption, right - 20);
+        write({6, 6, notes.widthOf(text) + 12, 22}, text, notes.look.theme.text);
     }
+    notes.painter.setFont(drawingFont());
+    return overlay.caption.isEmpty() && right > 230 ? NotePainter::margin : 33;
+}
 
-    /// Each energy as a bar from zero, to the scale of the whole run.
-    void energyBars(const Frame& frame) {
-        const Recording& run = *frame.recording;
-        const Scenario& scenario = *run.experiment.scenario;
-        const std::array parts{EnergyChannel::kinetic, EnergyChannel::gravity, EnergyChannel::elastic,
-                               EnergyChannel::dissipated, EnergyChannel::workInput};
-        Extent scale{0, 1e-12 * run.model->plan().energyScale};
-        for (const EnergyChannel part : parts) {
-            scale.include(run.extents[scenario.channelIndex(part)].low);
-            scale.include(run.extents[scenario.channelIndex(part)].high);
+/// Labels keep off the large moving bodies, which they would hide.
+void avoidBodies(NotePainter& notes, const Scene& scene) {
+    for (const Plate& plate : scene.plates) {
+        if (plate.style.role != Role::primary) {
+            continue;
         }
-        constexpr double nameWidth = 72;
-        constexpr double barWidth = 50;
-        panel(QRectF(noteMargin - 6, noteMargin - 4, nameWidth + barWidth + 68, noteRow * parts.size() + 8));
-        for (std::size_t i = 0; i < parts.size(); ++i) {
-            const Channel& channel = scenario.channels[scenario.channelIndex(parts[i])];
-            const QRectF row(noteMargin, noteMargin + noteRow * static_cast<double>(i), nameWidth + barWidth + 56,
-                             noteRow);
-            const QRectF track(row.left() + nameWidth, row.top() + 4, barWidth, noteRow - 8);
-            const double value = frame.channels[scenario.channelIndex(parts[i])];
-            const auto xOf = [&](double energy) {
-                return track.left() + barWidth * std::clamp((energy - scale.low) / (scale.high - scale.low), 0.0, 1.0);
-            };
-            painter_.fillRect(track, theme_.grid);
-            painter_.fillRect(QRectF(QPointF(xOf(0), track.top()), QPointF(xOf(value), track.bottom())).normalized(),
-                              theme_.color(channel.hue));
-            painter_.fillRect(QRectF(xOf(0) - 0.5, track.top() - 2, 1, track.height() + 4), theme_.muted);
-            painter_.setPen(theme_.muted);
-            painter_.drawText(row, Qt::AlignVCenter, translated(channel.label));
-            painter_.drawText(row, Qt::AlignVCenter | Qt::AlignRight,
-                              qString(formatQuantity(std::abs(value) < 1e-6 * (scale.high - scale.low) ? 0 : value,
-                                                     channel.unit, look_.units, 3)));
+        const auto corner = [&](int across, int up) {
+            return notes.camera.project(plate.center + across * plate.halfWidth + up * plate.halfHeight).at;
+        };
+        notes.layout.avoid(QLineF(corner(-1, -1), corner(1, 1)));
+        notes.layout.avoid(QLineF(corner(-1, 1), corner(1, -1)));
+    }
+    for (const Sphere& sphere : scene.spheres) {
+        if (const QPointF across(sphere.radius * notes.camera.scale, 0);
+            across.x() > 6 && sphere.style.layer == Layer::always) {
+            const QPointF at = notes.camera.project(sphere.center).at;
+            notes.layout.avoid(QLineF(at - across, at + across));
+            notes.layout.avoid(QLineF(at - across.transposed(), at + across.transposed()));
         }
     }
+}
 
-private:
-    void panel(const QRectF& box) {
-        painter_.setPen(Qt::NoPen);
-        painter_.setBrush(withOpacity(theme_.surface, 0.8));
-        painter_.drawRoundedRect(box, 4, 4);
+/// Each name stands once at least, at its longest arrow, and again wherever there is room close by.
+void nameArrows(NotePainter& notes, std::vector<std::pair<QLineF, const Arrow*>> arrows) {
+    constexpr int mostRepeats = 3;
+    std::ranges::stable_sort(arrows, std::greater(), [](const auto& arrow) { return arrow.first.length(); });
+    std::map<QString, int> written;
+    for (const auto& [line, arrow] : arrows) {
+        const QString name = translated(arrow->name);
+        if (int& count = written[name]; !name.isEmpty() && count < mostRepeats) {
+            count += notes.label(line.p2(), name, notes.look.theme.color(arrow->style.role), line.p2() - line.p1(),
+                                 count == 0 ? NotePainter::anywhere : 5)
+                         ? 1
+                         : 0;
+        }
     }
-
-    QPointF nextKeyRow() { return {noteMargin, camera_.size.height() - noteMargin - 2 - noteRow * keyRows_++}; }
-
-    void keyText(QPointF after, const QString& text) {
-        panel(QRectF(after + QPointF(5, -8), QSizeF(painter_.fontMetrics().horizontalAdvance(text) + 6, 16)));
-        painter_.setPen(theme_.muted);
-        painter_.drawText(after + QPointF(8, 4), text);
-    }
-
-    QPainter& painter_;
-    const Camera& camera_;
-    const Look& look_;
-    const Theme& theme_;
-    int keyRows_ = 0;
-    std::vector<QRectF> taken_;
-};
+}
 
 /// Where a ghost is furthest from the run, which is where its tag tells most.
 std::optional<Vec3> mostApart(const Scene& ghost, const std::vector<Vec3>& run) {
@@ -149,45 +113,52 @@ std::optional<Vec3> mostApart(const Scene& ghost, const std::vector<Vec3>& run) 
 
 }  // namespace
 
-void paintSceneNotes(QPainter& painter, const Moment& moment, const Camera& camera, const Look& look) {
+void paintSceneNotes(QPainter& painter, const Moment& moment, const Camera& camera, const Look& look,
+                     const Overlay& overlay) {
     const Scene& scene = moment.frame.scene;
-    const Theme& theme = look.theme;
+    const Gauges& gauges = overlay.gauges;
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setFont(drawingFont());
-    Notes notes(painter, camera, look);
+    NotePainter notes{painter, camera, look};
+
+    // First what has a place of its own, and then what can make way.
+    const double top = paintHeading(notes, overlay, moment.frame.state.time);
+    paintKeys(notes, moment.frame);
+    if (look.view.energyBars) {
+        paintEnergyBars(notes, moment.frame, top);
+    }
+    paintRings(notes, overlay.rings);
+    avoidBodies(notes, scene);
+    if (gauges.stopwatch) {
+        notes.layout.avoid(StopwatchFace(*gauges.stopwatch, camera.size).box);
+    }
+    std::vector<std::pair<QLineF, const Arrow*>> arrows;
+    for (const Arrow& arrow : scene.arrows) {
+        if (const auto shown = look.view.shows(arrow.style.layer) ? shownArrow(arrow, camera) : std::nullopt) {
+            notes.layout.avoid(arrows.emplace_back(shown->line, &arrow).first);
+        }
+    }
+
+    if (gauges.ruler) {
+        paintRuler(notes, *gauges.ruler);
+    }
+    if (gauges.protractor) {
+        paintProtractor(notes, *gauges.protractor);
+    }
     for (const Label& label : scene.labels) {
         if (look.view.shows(label.style.layer)) {
-            const QString amount = label.quantity ? qString(formatQuantity(label.quantity->value, label.quantity->unit,
-                                                                           look.units, label.quantity->digits))
-                                                  : "";
-            notes.label(label.position, (translated(label.text) + " " + amount).trimmed(),
-                        theme.color(label.style.role));
+            const Message amount = label.quantity ? Message(*label.quantity) : Message();
+            notes.label(label.position, (translated(label.text) + " " + translated(amount, look.units)).trimmed(),
+                        look.theme.color(label.style.role));
         }
     }
+    nameArrows(notes, std::move(arrows));
     for (const Ghost& ghost : moment.ghosts) {
-        if (const auto position = mostApart(ghost.scene, pointsOf(scene))) {
-            notes.label(*position, ghost.tag, theme.muted);
+        if (const auto position = ghost.twin ? std::nullopt : mostApart(ghost.frame.scene, pointsOf(scene))) {
+            notes.label(*position, pinTag(ghost.pin), look.theme.muted);
         }
     }
-    if (camera.flat()) {
-        notes.keyRow({}, units::meters, camera.scale, 110, theme.muted);
-    }
-    for (const ArrowScale& scale : scene.arrowScales) {
-        if (look.view.shows(scale.layer)) {
-            const auto info = std::ranges::find(switchableLayers(), scale.layer, &LayerInfo::layer);
-            const Role role = scale.layer == Layer::velocity
-                                  ? Role::velocity
-                                  : (scale.layer == Layer::force ? Role::force : Role::angularMomentum);
-            const QString layerName = info == switchableLayers().end() ? " " : translated(info->label);
-            notes.keyRow(scale.name.empty() ? layerName : translated(scale.name), scale.unit,
-                         scale.meters * camera.scale, 70, theme.color(scale.role.value_or(role)));
-        }
-    }
-    if (look.view.shows(Layer::tension)) {
-        notes.tensionKey();
-    }
-    if (look.view.energyBars) {
-        notes.energyBars(moment.frame);
+    if (gauges.stopwatch) {
+        paintStopwatch(notes, *gauges.stopwatch, moment.frame.state.time);
     }
 }
 

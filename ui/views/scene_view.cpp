@@ -6,7 +6,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "ui/views/scene_painter.h"
+#include "core/base/text.h"
+#include "ui/style/text_size.h"
 
 namespace kinelab::ui {
 namespace {
@@ -28,6 +29,7 @@ SceneView::SceneView(Lab& lab, Renderer3D& renderer, bool perspective)
     connect(&lab.playback, &Playback::momentChanged, this, repaintSoon);
     connect(&lab.playback, &Playback::playingChanged, this, repaintSoon);
     connect(&lab.options, &ViewOptions::changed, this, repaintSoon);
+    connect(&lab.options, &ViewOptions::gaugesChanged, this, repaintSoon);
     connect(&lab.session, &Session::workspaceChanged, this, &SceneView::fit);
 }
 
@@ -39,8 +41,31 @@ void SceneView::fit() {
     update();
 }
 
-Camera SceneView::camera() const {
-    return cameraFor(*lab_.playback.moment(), viewpoint_, lab_.view(), size());
+Panes SceneView::panes() const {
+    return {*lab_.playback.moment(), viewpoint_, lab_.view(), QSizeF(size()) / textScale()};
+}
+
+QPointF SceneView::pixelOf(const QSinglePointEvent& event) {
+    const Panes all = panes();
+    const QPointF pixel = event.position() / textScale();
+    pane_ = gesture_ == Gesture::none ? all.at(pixel) : std::min(pane_, all.count - 1);
+    return pixel - all.cornerOf(pane_);
+}
+
+std::optional<GaugeHand> SceneView::gaugeAt(QPointF pixel) const {
+    Gauges gauges = lab_.options.gauges();
+    const auto hand = GaugeHand::at(pixel, gauges, camera());
+    gauges.stopwatch.reset();  // Only the first pane has it.
+    return pane_ == 0 || GaugeHand::at(pixel, gauges, camera()) ? hand : std::nullopt;
+}
+
+void SceneView::moveGauge(QPointF pixel, bool snaps) {
+    const Moment& moment = *lab_.playback.moment();
+    const Scene& scene = pane_ == 0 ? moment.frame.scene : moment.ghosts[pane_ - 1].frame.scene;
+    std::vector<Vec3> magnets = snaps ? pointsOf(scene) : std::vector<Vec3>();
+    if (!gauge_->isOnButton()) {
+        lab_.options.setGauges(gauge_->movedTo(pixel, camera(), magnets));
+    }
 }
 
 void SceneView::paintEvent(QPaintEvent* /*event*/) {
@@ -51,20 +76,19 @@ void SceneView::paintEvent(QPaintEvent* /*event*/) {
         painter.fillRect(rect(), theme.surface);
         return;
     }
-    const Camera seen = camera();
-    paintScene(painter, *moment, seen, {theme, lab_.view(), lab_.options.units()}, renderer_);
-    painter.setRenderHint(QPainter::Antialiasing);
-    if (lab_.hand.setsStart()) {
-        painter.setPen(QPen(theme.color(Role::input), 2));
-        painter.setBrush(withOpacity(theme.surface, 0.5));
-        for (const Handle& handle : lab_.hand.handles()) {
-            painter.drawEllipse(seen.project(Vec3(handle.position.data())).at, 7, 7);
-        }
+    Overlay overlay{.gauges = lab_.options.gauges(), .pinNames = namesOf(lab_.session.document().pins)};
+    for (const Handle& handle : lab_.hand.setsStart() ? lab_.hand.handles() : std::vector<Handle>()) {
+        overlay.rings.emplace_back(handle.position.data());
     }
+    painter.scale(textScale(), textScale());
+    paintScene(painter, *moment, panes(), Look::of(lab_), overlay, renderer_);
     Q_EMIT painted();
 }
 
 std::optional<Handle> SceneView::handleNear(QPointF pixel) const {
+    if (pane_ > 0) {
+        return std::nullopt;
+    }
     const Camera seen = camera();
     // Anywhere on a plate takes its nearest point, as a hand would.
     double nearest = isOnBody(pixel) ? 8 * grabReach : grabReach;
@@ -117,7 +141,13 @@ void SceneView::mousePressEvent(QMouseEvent* event) {
     if (!lab_.playback.moment() || gesture_ != Gesture::none) {
         return;
     }
-    lastPixel_ = event->position();
+    lastPixel_ = pixelOf(*event);
+    gauge_ = event->button() == Qt::LeftButton ? gaugeAt(lastPixel_) : std::nullopt;
+    if (gauge_) {
+        gesture_ = Gesture::gauge;
+        lab_.options.setGauges(gauge_->pressed(lab_.playback.moment()->frame.state.time));
+        return;
+    }
     const bool plain = event->button() == Qt::LeftButton && event->modifiers() == Qt::NoModifier;
     gesture_ = plain && viewpoint_.perspective ? Gesture::orbit : Gesture::pan;
     if (!plain) {
@@ -131,7 +161,7 @@ void SceneView::mousePressEvent(QMouseEvent* event) {
         holdFraming();  // Or the scene would slide away under the pointer.
         lab_.hand.take(*handle);
         setCursor(Qt::ClosedHandCursor);
-    } else if (isOnBody(lastPixel_) && lab_.hand.handles().empty()) {
+    } else if (pane_ == 0 && isOnBody(lastPixel_) && lab_.hand.handles().empty()) {
         lab_.hand.explainRefusal();
     }
 }
@@ -140,10 +170,18 @@ void SceneView::mouseMoveEvent(QMouseEvent* event) {
     if (!lab_.playback.moment()) {
         return;
     }
-    const QPointF moved = event->position() - std::exchange(lastPixel_, event->position());
+    const QPointF pixel = pixelOf(*event);
+    const QPointF moved = pixel - std::exchange(lastPixel_, pixel);
     switch (gesture_) {
         case Gesture::none:
-            setCursor(handleNear(lastPixel_) ? Qt::OpenHandCursor : Qt::ArrowCursor);
+            if (const auto gauge = gaugeAt(pixel)) {
+                setCursor(gauge->isOnButton() ? Qt::PointingHandCursor : Qt::SizeAllCursor);
+            } else {
+                setCursor(handleNear(pixel) ? Qt::OpenHandCursor : Qt::ArrowCursor);
+            }
+            break;
+        case Gesture::gauge:
+            moveGauge(pixel, !event->modifiers().testFlag(Qt::ShiftModifier));
             break;
         case Gesture::orbit:
             orbit(moved);
@@ -170,7 +208,7 @@ void SceneView::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void SceneView::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (lab_.playback.moment() && handleNear(event->position())) {
+    if (lab_.playback.moment() && (handleNear(pixelOf(*event)) || gaugeAt(pixelOf(*event)))) {
         mousePressEvent(event);
     } else if (gesture_ == Gesture::none) {
         fit();
@@ -178,8 +216,8 @@ void SceneView::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void SceneView::wheelEvent(QWheelEvent* event) {
-    if (lab_.playback.moment() && gesture_ != Gesture::grab) {
-        zoom(std::pow(1.0015, event->angleDelta().y()), event->position());
+    if (lab_.playback.moment() && gesture_ != Gesture::grab && gesture_ != Gesture::gauge) {
+        zoom(std::pow(1.0015, event->angleDelta().y()), pixelOf(*event));
     }
 }
 
@@ -191,7 +229,7 @@ void SceneView::keyPressEvent(QKeyEvent* event) {
     if (!lab_.playback.moment() || (!zooms && (arrow.isNull() || !event->modifiers().testFlag(Qt::ShiftModifier)))) {
         QWidget::keyPressEvent(event);
     } else if (zooms) {
-        zoom(key == Qt::Key_Minus ? 0.8 : 1.25, QRectF(rect()).center());
+        zoom(key == Qt::Key_Minus ? 0.8 : 1.25, QRectF({}, camera().size).center());
     } else if (viewpoint_.perspective) {
         orbit(20 * arrow);
     } else {

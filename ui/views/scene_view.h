@@ -4,7 +4,10 @@
 #include <optional>
 
 #include "ui/lab/lab.h"
-#include "ui/views/camera.h"
+#include "ui/views/gauge_hand.h"
+#include "ui/views/scene_painter.h"
+
+class QSinglePointEvent;
 
 namespace kinelab::ui {
 
@@ -19,8 +22,8 @@ public:
     const Viewpoint& viewpoint() const { return viewpoint_; }
     /// Back to the first angles, following the scene's framing.
     void fit();
-    /// Needs a moment.
-    Camera camera() const;
+    /// Of the first pane, in the picture's own pixels, which the text size magnifies. Needs a moment.
+    Camera camera() const { return panes().camera; }
 
 Q_SIGNALS:
     void painted();
@@ -35,7 +38,13 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    enum class Gesture { none, orbit, pan, grab };
+    enum class Gesture { none, orbit, pan, grab, gauge };
+
+    Panes panes() const;
+    /// Where the pointer is in the pane that it is over, or in which its gesture began.
+    QPointF pixelOf(const QSinglePointEvent& event);
+    std::optional<GaugeHand> gaugeAt(QPointF pixel) const;
+    void moveGauge(QPointF pixel, bool snaps);
 
     std::optional<Handle> handleNear(QPointF pixel) const;
     bool isOnBody(QPointF pixel) const;
@@ -49,6 +58,8 @@ private:
     Renderer3D& renderer_;
     Viewpoint viewpoint_;
     Gesture gesture_ = Gesture::none;
+    std::size_t pane_ = 0;
+    std::optional<GaugeHand> gauge_;
     QPointF lastPixel_;
     Vec3 grabbedAt_ = Vec3::Zero();
     QPointF grabOffset_;

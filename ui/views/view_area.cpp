@@ -10,6 +10,7 @@
 #include "ui/style/text.h"
 #include "ui/style/wording.h"
 #include "ui/views/scene_view.h"
+#include "ui/widgets/button_bar.h"
 #include "ui/widgets/plain_text.h"
 
 namespace kinelab::ui {
@@ -20,15 +21,17 @@ ViewMode possibleMode(ViewMode wanted) {
 
 ViewArea::ViewArea(Lab& lab)
     : lab_(lab),
-      bar_(new QHBoxLayout),
+      bar_(new QWidget),
+      buttons_(new ButtonBar),
       modes_(new QButtonGroup(this)),
       projection_(new QComboBox),
       note_(plainLabel(tr("3D needs OpenGL 3.3, which this display does not have."), "muted")),
       views_(new QFrame),
       view3d_(new SceneView(lab, renderer_, true)),
       view2d_(new SceneView(lab, renderer_, false)) {
-    bar_->setContentsMargins(8, 4, 8, 4);
-    bar_->setSpacing(4);
+    auto* row = new QHBoxLayout(bar_);
+    row->setContentsMargins(8, 4, 8, 4);
+    row->setSpacing(4);
     for (const auto& [mode, text] :
          {std::pair(ViewMode::threeD, tr("3D")), {ViewMode::twoD, tr("2D")}, {ViewMode::both, tr("Both")}}) {
         auto* button = new QToolButton;
@@ -38,13 +41,14 @@ ViewArea::ViewArea(Lab& lab)
         button->setEnabled(possibleMode(mode) == mode);
         button->setFocusPolicy(Qt::TabFocus);
         modes_->addButton(button, static_cast<int>(mode));
-        bar_->addWidget(button);
+        row->addWidget(button);
     }
     projection_->setAccessibleName(tr("2D projection"));
     projection_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     projection_->setFocusPolicy(Qt::TabFocus);
-    bar_->addWidget(projection_);
-    bar_->addStretch();
+    row->addWidget(projection_);
+    row->addStretch();
+    row->addWidget(buttons_);
 
     views_->setProperty("look", "divided");
     auto* sideBySide = new QHBoxLayout(views_);
@@ -57,7 +61,7 @@ ViewArea::ViewArea(Lab& lab)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addLayout(bar_);
+    layout->addWidget(bar_);
     layout->addWidget(note_);
     layout->addWidget(views_, 1);
     note_->setVisible(!Renderer3D::available());
@@ -80,11 +84,11 @@ ViewArea::ViewArea(Lab& lab)
 }
 
 void ViewArea::addButton(QAction* action) {
-    auto* button = new QToolButton;
-    button->setDefaultAction(action);
-    button->setPopupMode(QToolButton::InstantPopup);
-    button->setFocusPolicy(Qt::TabFocus);
-    bar_->addWidget(button);
+    buttons_->addButton(action);
+}
+
+std::optional<Camera> ViewArea::camera() const {
+    return lab_.playback.moment() ? std::optional((view2d_->isHidden() ? view3d_ : view2d_)->camera()) : std::nullopt;
 }
 
 void ViewArea::fit() {
@@ -106,6 +110,7 @@ void ViewArea::refresh() {
     const ScenarioView view = lab_.view();
     const ViewMode mode = possibleMode(view.mode);
     modes_->button(static_cast<int>(mode))->setChecked(true);
+    bar_->setHidden(lab_.options.presenting());
     view3d_->setVisible(mode != ViewMode::twoD);
     view2d_->setVisible(mode != ViewMode::threeD);
     projection_->clear();

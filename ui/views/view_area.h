@@ -8,11 +8,11 @@
 
 class QButtonGroup;
 class QComboBox;
-class QHBoxLayout;
 class QLabel;
 
 namespace kinelab::ui {
 
+class ButtonBar;
 class SceneView;
 
 /// The views, under the bar that chooses between them.
@@ -24,6 +24,8 @@ public:
     /// Adds a button at the bar's right end.
     void addButton(QAction* action);
     void fit();
+    /// Of the first view that is showing, if it has a picture.
+    std::optional<Camera> camera() const;
 
     /// Of the views that are showing, from left to right.
     std::vector<Viewpoint> viewpoints() const;
@@ -36,7 +38,8 @@ private:
 
     Lab& lab_;
     Renderer3D renderer_;
-    QHBoxLayout* bar_;
+    QWidget* bar_;
+    ButtonBar* buttons_;
     QButtonGroup* modes_;
     QComboBox* projection_;
     QLabel* note_;

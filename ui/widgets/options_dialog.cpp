@@ -3,6 +3,7 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QListView>
 #include <QPushButton>
 
 #include "ui/widgets/task.h"
@@ -26,6 +27,9 @@ OptionsDialog::OptionsDialog(QWidget* parent, const QString& title, const QStrin
 
 void OptionsDialog::addRow(const QString& label, const char* name, QWidget* control) {
     control->setObjectName(name);
+    if (auto* list = qobject_cast<QListView*>(control)) {
+        list->setSpacing(2);
+    }
     form_->addRow(label, control);
     if (form_->rowCount() == 1) {
         control->setFocus();

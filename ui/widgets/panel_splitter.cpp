@@ -5,7 +5,7 @@
 namespace kinelab::ui {
 namespace {
 
-constexpr int hairline = 1;
+constexpr int thinHandle = 1;
 constexpr int gripWidth = 9;
 
 class GripHandle : public QSplitterHandle {
@@ -15,7 +15,7 @@ public:
 protected:
     void paintEvent(QPaintEvent* event) override {
         QSplitterHandle::paintEvent(event);
-        if (splitter()->handleWidth() == hairline) {
+        if (splitter()->handleWidth() == thinHandle) {
             return;
         }
         QPainter painter(this);
@@ -32,7 +32,7 @@ protected:
 }  // namespace
 
 PanelSplitter::PanelSplitter(Qt::Orientation orientation) : QSplitter(orientation) {
-    setHandleWidth(hairline);
+    setHandleWidth(thinHandle);
     connect(this, &QSplitter::splitterMoved, this, &PanelSplitter::fitHandles);
 }
 
@@ -60,7 +60,7 @@ void PanelSplitter::fitHandles() {
     for (int i = 0; i < count(); ++i) {
         anyShut = anyShut || (!widget(i)->isHidden() && sizes()[i] == 0);
     }
-    if (const int wanted = anyShut ? gripWidth : hairline; wanted != handleWidth()) {
+    if (const int wanted = anyShut ? gripWidth : thinHandle; wanted != handleWidth()) {
         setHandleWidth(wanted);
     }
 }

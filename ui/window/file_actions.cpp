@@ -102,7 +102,7 @@ void FileActions::open(const QString& path) {
         // Read again after the question: its answer may have been to save over this very file.
         if (mayOpen(read())) {
             lab_.open(read(), {.path = absolute});
-            lab_.playback.setPlaying(true);
+            lab_.playUnlessHidden();
             remember(absolute);
         }
     });
@@ -118,7 +118,7 @@ bool FileActions::replace(Document document, Origin origin) {
         return false;
     }
     lab_.open(std::move(document), std::move(origin));
-    lab_.playback.setPlaying(true);
+    lab_.playUnlessHidden();
     return true;
 }
 

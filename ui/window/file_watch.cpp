@@ -44,7 +44,7 @@ void FileWatch::check() {
     }
     watch();
     const QByteArray digest = digestOfFile(path_);
-    if (digest.isEmpty() || digest == session.workspace().digest ) {
+    if (digest.isEmpty() || digest == session.workspace().digest) {
         reported_.clear();
         return;
     }

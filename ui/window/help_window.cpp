@@ -8,6 +8,7 @@
 #include <QTextBlock>
 #include <QTextTable>
 
+#include "ui/style/text_size.h"
 #include "ui/widgets/screen_fit.h"
 
 namespace kinelab::ui {
@@ -17,7 +18,7 @@ HelpWindow::HelpWindow(QWidget* parent) : QTextBrowser(parent) {
     setWindowFlag(Qt::Window);
     setWindowTitle(tr("Help"));
     setOpenExternalLinks(true);
-    resizeWithinScreen(this, {860, 660});
+    resizeWithinScreen(this, scaled({860, 660}));
     new QShortcut(QKeySequence::Cancel, this, this, &QWidget::close);
     connect(this, &QTextBrowser::sourceChanged, this, &HelpWindow::spaceOut);
 

@@ -8,7 +8,6 @@
 #include <QMessageBox>
 #include <QMimeData>
 
-
 #include "ui/charts/chart_menu.h"
 #include "ui/charts/chart_panel.h"
 #include "ui/editor/board_area.h"
@@ -24,6 +23,10 @@
 #include "ui/instruments/run_table.h"
 #include "ui/lab/lab.h"
 #include "ui/lab/pins.h"
+#include "ui/lesson/gauge_actions.h"
+#include "ui/lesson/lesson_banner.h"
+#include "ui/lesson/lesson_dialog.h"
+#include "ui/lesson/presenter.h"
 #include "ui/measurements/data_panel.h"
 #include "ui/measurements/measurement_actions.h"
 #include "ui/report/drawing_export.h"
@@ -31,6 +34,7 @@
 #include "ui/studies/study_dock.h"
 #include "ui/style/icons.h"
 #include "ui/style/text.h"
+#include "ui/style/text_size.h"
 #include "ui/style/wording.h"
 #include "ui/views/view_area.h"
 #include "ui/widgets/panel_splitter.h"
@@ -74,7 +78,8 @@ MainWindow::MainWindow(Lab& lab)
       exports_(new ExportActions(lab, *views_, *charts_, this)),
       measurements_(new MeasurementActions(lab, this)),
       columns_(new PanelSplitter(Qt::Horizontal)),
-      middle_(new PanelSplitter(Qt::Vertical)) {
+      middle_(new PanelSplitter(Qt::Vertical)),
+      banner_(new LessonBanner(lab, this)) {
     setWindowIcon(applicationIcon());
     setAcceptDrops(true);
     layOutPanels();
@@ -118,7 +123,8 @@ QWidget* MainWindow::sideColumn() {
     }
     side->addWidget(stacked(picker_, new ParameterForm(lab_), 0));
     side->setChildrenCollapsible(false);
-    side->setMinimumWidth(290);
+    followTextSize(
+        side, [this, side] { side->setMinimumWidth(std::min(scaled(280), roomOnScreen(this).width() * 32 / 100)); });
     board_->hide();
     connect(editor_, &Editor::activeChanged, this, [this, side, ofEditor] {
         const bool editing = editor_->active();
@@ -126,7 +132,7 @@ QWidget* MainWindow::sideColumn() {
         (editing ? static_cast<QWidget*>(board_) : views_)->show();
         picker_->setVisible(!editing);
         std::ranges::for_each(ofEditor, [&](QWidget* panel) { panel->setVisible(editing); });
-        side->arrange({140, 260, 260});
+        side->arrange({scaled(140), scaled(260), scaled(260)});
         editing ? board_->board().setFocus() : setFocus();
     });
     return side;
@@ -139,7 +145,9 @@ void MainWindow::layOutPanels() {
     middle_->addWidget(pictures);
     middle_->addWidget(stacked(results_, table_, 1));
     table_->hide();
-    middle_->setMinimumWidth(400);  // Less than its buttons would like, so that 1920 pixels hold all at 200%.
+    // Less than its buttons would like, so that 1366 pixels hold all at 150%.
+    followTextSize(middle_,
+                   [this] { middle_->setMinimumWidth(std::min(scaled(370), roomOnScreen(this).width() * 40 / 100)); });
     middle_->setStretchFactor(0, 8);
     middle_->setStretchFactor(1, 2);
     middle_->setCollapsible(0, false);
@@ -150,15 +158,35 @@ void MainWindow::layOutPanels() {
     columns_->setStretchFactor(2, 1);
     columns_->setCollapsible(1, false);
     columns_->setObjectName("columns");
-    setCentralWidget(columns_);
+    setCentralWidget(stacked(banner_, columns_, 0));
+
+    presenter_ = new Presenter(lab_, this,
+                               {.picker = picker_,
+                                .side = side,
+                                .results = middle_->widget(1),
+                                .arrange = [this] { resetLayout(); },
+                                .saveLayout =
+                                    [this] {
+                                        editor_->setActive(false);
+                                        return layoutState();
+                                    },
+                                .restoreLayout = [this](const QByteArrayList& state) { restoreLayout(state); }});
+    transport_->addWhilePresenting(presenter_->toggle());
+    connect(editor_, &Editor::activeChanged, presenter_, [this] {
+        if (editor_->active()) {
+            presenter_->toggle()->setChecked(false);
+            picker_->hide();
+        }
+    });
     setStatusBar(new StatusLine(lab_));
     resizeWithinScreen(this, {1280, 720});
     resetLayout();
 }
 
 void MainWindow::resetLayout() {
-    columns_->arrange({300, 578, 400});
-    middle_->arrange({530, 130});
+    const int side = std::min(scaled(lab_.options.presenting() ? 250 : 300), width() / 3);
+    columns_->arrange({side, (width() - side) * 59 / 100, (width() - side) * 41 / 100});
+    middle_->arrange({480, lab_.options.presenting() ? 150 : 180});
 }
 
 void MainWindow::addEditMenu() {
@@ -208,6 +236,10 @@ void MainWindow::addViewMenu() {
     view->addAction(tr("Zoom charts &out"), QKeySequence("Ctrl+-"), this, [this] { charts_->zoom(0.5); });
     view->addAction(tr("&Reset chart zoom"), charts_, &ChartPanel::resetZoom);
     view->addSeparator();
+    view->addAction(presenter_->toggle());
+    view->addAction(tr("L&esson…"), QKeySequence("Ctrl+L"), this, [this] { editLesson(lab_, this); });
+    view->addAction(banner_->reveal());
+    view->addSeparator();
     addAppearanceMenus(view, lab_);
     view->addAction(tr("Reset &layout"), this, &MainWindow::resetLayout);
     views_->addButton(show->menuAction());
@@ -224,6 +256,7 @@ void MainWindow::addRunMenu() {
     pin->setIconText(tr("Pin"));
     pin->setToolTip(tr("Keep this run, to compare the next ones with it"));
     makePinsMenu(run->addMenu(tr("Pinne&d runs")), lab_);
+    addSideBySide(run, lab_);
     run->addSeparator();
     QAction* check = run->addAction(tr("Check &accuracy"), QKeySequence("Ctrl+K"), &lab_.runs, &Runs::checkAccuracy);
     check->setToolTip(tr("Run again with a finer step and a nudged start, to see how far this run can be trusted"));
@@ -239,10 +272,12 @@ void MainWindow::addMeasureMenu() {
     QAction* table = measure->addAction(tr("&Table"), QKeySequence("Ctrl+B"), this, [this](bool shown) {
         results_->setVisible(!shown);
         table_->setVisible(shown);
-        middle_->arrange(shown ? QList{400, 260} : QList{530, 130});
+        middle_->arrange(shown ? QList{400, 260} : QList{480, 180});
     });
     table->setCheckable(true);
     table->setToolTip(tr("Show the run's numbers in place of the results"));
+    measure->addSeparator();
+    addGaugeActions(measure, lab_, *views_);
     charts_->addButton(cursors_->toggle());
     charts_->addButton(table);
 }
@@ -268,7 +303,7 @@ void MainWindow::showReport() {
 QMenu* MainWindow::addStudyMenu() {
     QMenu* study = menuBar()->addMenu(tr("&Study"));
     study->setToolTipsVisible(true);
-    auto* dock = new StudyDock(lab_, this, columns_->widget(2),
+    auto* dock = new StudyDock(lab_, this, columns_->widget(0), columns_->widget(2),
                                [this](Document example) { return files_->openExample(std::move(example)); });
     dock->addActionsTo(study);
     study->addSeparator();
@@ -285,6 +320,7 @@ void MainWindow::addHelpMenu() {
     connect(help, &QMenu::aboutToShow, worksheet,
             [this, worksheet] { worksheet->setEnabled(lab_.session.scenario().shaper() == nullptr); });
     help->addAction(tr("The &window"), this, [this] { showHelp("window.md"); });
+    help->addAction(tr("In front of a &class"), this, [this] { showHelp("teaching.md"); });
     help->addAction(tr("&Drawing a mechanism"), this, [this] { showHelp("drawing.md"); });
     help->addAction(tr("F&ormulas"), this, [this] { showHelp("formulas.md"); });
     help->addAction(tr("Measuring and &reports"), this, [this] { showHelp("instruments.md"); });
@@ -328,7 +364,8 @@ bool MainWindow::upToDate() const {
 }
 
 QByteArrayList MainWindow::layoutState() const {
-    return {saveGeometry(), columns_->saveState(), middle_->saveState()};
+    const QByteArrayList& before = presenter_->layoutBefore();
+    return before.isEmpty() ? QByteArrayList{saveGeometry(), columns_->saveState(), middle_->saveState()} : before;
 }
 
 void MainWindow::restoreLayout(const QByteArrayList& state) {
@@ -374,6 +411,7 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
             playback.setLoops(!playback.loops());
             break;
         case Qt::Key_Escape:
+            presenter_->toggle()->setChecked(false);
             setFocus();
             break;
         default:

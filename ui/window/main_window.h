@@ -11,8 +11,10 @@ class CursorPanel;
 class ExportActions;
 class FileActions;
 class HelpWindow;
+class LessonBanner;
 class MeasurementActions;
 class PanelSplitter;
+class Presenter;
 class ResultsTable;
 class RunTable;
 class ScenarioPicker;
@@ -53,7 +55,7 @@ private:
     void addRunMenu();
     void addMeasureMenu();
     void showReport();
-    
+
     /// Gives its submenu of examples.
     QMenu* addStudyMenu();
     void addHelpMenu();
@@ -75,6 +77,8 @@ private:
     MeasurementActions* measurements_;
     PanelSplitter* columns_;
     PanelSplitter* middle_;
+    LessonBanner* banner_;
+    Presenter* presenter_ = nullptr;
     HelpWindow* help_ = nullptr;
 };
 

@@ -4,10 +4,12 @@
 #include <QApplication>
 #include <QLineEdit>
 #include <QMenu>
+#include <QMessageBox>
 
 #include "ui/charts/run_plots.h"
 #include "ui/lab/lab.h"
 #include "ui/lab/pins.h"
+#include "ui/style/language.h"
 #include "ui/style/text.h"
 #include "ui/style/wording.h"
 #include "ui/views/view_area.h"
@@ -82,6 +84,19 @@ void makePinsMenu(QMenu* menu, Lab& lab) {
     });
 }
 
+void addSideBySide(QMenu* menu, Lab& lab) {
+    QAction* action = menu->addAction(Menus::tr("S&ide by side"), QKeySequence("F4"), menu, [&lab] {
+        ScenarioView view = lab.view();
+        view.sideBySide = !view.sideBySide;
+        lab.setView(view);
+        if (view.sideBySide && lab.session.document().pins.empty()) {
+            Q_EMIT lab.session.notice(Menus::tr("Pin a run and change a value, to see both side by side."));
+        }
+    });
+    action->setCheckable(true);
+    QObject::connect(menu, &QMenu::aboutToShow, action, [action, &lab] { action->setChecked(lab.view().sideBySide); });
+}
+
 void askPinName(Lab& lab, QWidget* parent, std::size_t index) {
     OptionsDialog dialog(parent, Menus::tr("Name %1").arg(pinTag(index)), Menus::tr("OK"));
     QLineEdit* name =
@@ -117,6 +132,24 @@ void addAppearanceMenus(QMenu* menu, Lab& lab) {
     addChoices(
         menu->addMenu(Menus::tr("&Units")), {Menus::tr("&Metric"), Menus::tr("&US customary")},
         [&options] { return options.units(); }, [&options](UnitSystem units) { options.setUnits(units); });
+
+    static const QList<double> sizes{1, 1.25, 1.5, 2};
+    addChoices(
+        menu->addMenu(Menus::tr("Te&xt size")), {"&100%", "1&25%", "1&50%", "2&00%"},
+        [&options] { return std::max<qsizetype>(0, sizes.indexOf(options.textSize())); },
+        [&options](qsizetype index) { options.setTextSize(sizes[index]); });
+
+    const QStringList codes = QStringList{""} + languageCodes();
+    QStringList names{Menus::tr("As the &system")};
+    std::ranges::transform(codes.mid(1), std::back_inserter(names), languageName);
+    addChoices(
+        menu->addMenu(Menus::tr("L&anguage")), names,
+        [&options, codes] { return std::max<qsizetype>(0, codes.indexOf(options.language())); },
+        [&options, codes, menu](qsizetype index) {
+            options.setLanguage(codes[index]);
+            QMessageBox::information(menu->parentWidget(), Menus::tr("Language"),
+                                     Menus::tr("Kinelab will use this language when it is next started."));
+        });
 }
 
 }  // namespace kinelab::ui

@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 #include "core/files/experiment/experiment_file.h"
 #include "ui/lab/lab.h"
+#include "ui/style/language.h"
 #include "ui/style/text.h"
 #include "ui/style/wording.h"
 #include "ui/window/file_actions.h"
@@ -23,6 +24,9 @@ const QStringList layoutKeys{"layout/window", "layout/columns", "layout/middle"}
 void addOthersWork(Document& own, const Document& restored, const Document& others) {
     if (own.experiment.scenario == restored.experiment.scenario) {
         own = movedTo(*others.experiment.scenario, own);
+    }
+    if (own.lesson == restored.lesson) {
+        own.lesson = movedTo(*own.experiment.scenario, others).lesson;
     }
     if (own.report == restored.report) {
         own.report = others.report;
@@ -52,6 +56,9 @@ Preferences::Preferences(Lab& lab, MainWindow& window, const QString& folder)
         lab.options.setThemeChoice(theme);
     }
     lab.options.setUnits(static_cast<UnitSystem>(choice("units", unitNames)));
+    const double textSize = settings_.value("text_size", 1).toDouble();
+    lab.options.setTextSize(textSize >= 1 && textSize <= 2 ? textSize : 1);
+    lab.options.setLanguage(storedLanguage(folder));
     lab.playback.setLoops(settings_.value("loop", true).toBool());
     window.files().setRecent(settings_.value("recent").toStringList());
     QByteArrayList layout;
@@ -62,6 +69,11 @@ Preferences::Preferences(Lab& lab, MainWindow& window, const QString& folder)
     restoreExperiments();
     connect(&lab.options, &ViewOptions::changed, this, &Preferences::storeChoices);
     connect(&window.files(), &FileActions::recentChanged, this, &Preferences::storeChoices);
+}
+
+QString Preferences::storedLanguage(const QString& folder) {
+    const QString code = QSettings(folder + "/settings.ini", QSettings::IniFormat).value("language").toString();
+    return languageCodes().contains(code) ? code : QString();
 }
 
 QString Preferences::fileOf(const QString& scenario) const {
@@ -90,6 +102,8 @@ void Preferences::restoreExperiments() {
 void Preferences::storeChoices() {
     settings_.setValue("theme", themeNames[static_cast<int>(lab_.options.themeChoice())]);
     settings_.setValue("units", unitNames[static_cast<int>(lab_.options.units())]);
+    settings_.setValue("text_size", lab_.options.textSize());
+    settings_.setValue("language", lab_.options.language());
     settings_.setValue("recent", window_.files().recent());
 }
 

@@ -12,13 +12,16 @@ namespace kinelab::ui {
 class MainWindow;
 struct Lab;
 
-/// What comes back at the next start without being saved: the layout, the theme, the units, the recent files, and each
+/// What comes back at the next start without being saved: the layout, the appearance, the recent files, and each
 /// scenario's settings. Only the interactive window has one, so exports never touch these.
 class Preferences : public QObject {
     Q_OBJECT
 public:
     /// Restores them from the folder.
     Preferences(Lab& lab, MainWindow& window, const QString& folder);
+
+    /// The language that was chosen, which has to be known before there is a window. Empty follows the system.
+    static QString storedLanguage(const QString& folder);
 
     void store();
 

@@ -13,6 +13,7 @@
 #include "ui/lab/pins.h"
 #include "ui/lab/result_text.h"
 #include "ui/style/text.h"
+#include "ui/style/text_size.h"
 #include "ui/style/wording.h"
 #include "ui/widgets/plain_text.h"
 #include "ui/window/menus.h"
@@ -37,7 +38,7 @@ ResultsTable::ResultsTable(Lab& lab) : lab_(lab) {
     setHorizontalScrollMode(ScrollPerPixel);
     verticalHeader()->hide();
     verticalHeader()->setMinimumSectionSize(1);
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
+    followTextSize(this, [this] { verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 5); });
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     horizontalHeader()->setStretchLastSection(true);
     horizontalHeader()->setSectionsClickable(false);
@@ -51,6 +52,7 @@ ResultsTable::ResultsTable(Lab& lab) : lab_(lab) {
     connect(&refreshTimer_, &QTimer::timeout, this, &ResultsTable::refresh);
     connect(&lab.runs, &Runs::changed, this, refreshSoon);
     connect(&lab.options, &ViewOptions::changed, this, refreshSoon);
+    connect(&lab.session, &Session::documentChanged, this, refreshSoon);
     refresh();
 }
 
@@ -74,13 +76,14 @@ void ResultsTable::refresh() {
     setColumnCount(firstPinColumn + static_cast<int>(pins.size()));
 
     const auto fill = [&](int column, const RecordingPtr& run, const AccuracyReport* accuracy) {
-        const Summary* summary = run && run->summary ? &*run->summary : nullptr;
+        const Summary* summary = run && run->summary && !lab_.resultsHidden() ? &*run->summary : nullptr;
+        const QString unknown = lab_.resultsHidden() ? "?" : "…";
         if (outcomeRows > 0) {
             const auto outcome = summary != nullptr ? findNamed(scenario.outcomes, summary->outcome) : std::nullopt;
-            setCell(0, column, outcome ? translated(scenario.outcomes[*outcome].label) : "…");
+            setCell(0, column, outcome ? translated(scenario.outcomes[*outcome].label) : unknown);
         }
         for (int row = outcomeRows; const std::size_t i : resultsInOrderShown(scenario)) {
-            setCell(row++, column, summary == nullptr ? "…" : resultText(scenario, i, *summary, accuracy, units));
+            setCell(row++, column, summary == nullptr ? unknown : resultText(scenario, i, *summary, accuracy, units));
         }
     };
     setCell(-1, 0, tr("Results"));
@@ -101,7 +104,7 @@ void ResultsTable::refresh() {
     for (int column = 0; column < columnCount(); ++column) {
         setColumnWidth(column,
                        std::clamp(std::max(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column)) + 14,
-                                  100, 260));
+                                  scaled(100), scaled(260)));
     }
 }
 

@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 #include "ui/lab/lab.h"
 #include "ui/style/text.h"
+#include "ui/style/text_size.h"
 #include "ui/style/wording.h"
 #include "ui/widgets/plain_text.h"
 
@@ -17,9 +18,13 @@ StatusLine::StatusLine(Lab& lab) : lab_(lab), balance_(plainLabel({}, "muted")),
     message_->setObjectName("message");
     balance_->setContentsMargins(8, 0, 8, 0);
     // Fixed, with room for two lines: a message that comes and goes during a drag must not resize the views.
-    balance_->setFixedSize(fontMetrics().horizontalAdvance(tr("Energy balances to better than %1").arg("0.0001%")) + 24,
-                           2 * fontMetrics().lineSpacing());
-    message_->setFixedHeight(balance_->height());
+    followTextSize(this, [this] {
+        balance_->setFixedSize(
+            std::min(scaled(290),
+                     fontMetrics().horizontalAdvance(tr("Energy balances to better than %1").arg("0.0001%")) + 24),
+            2 * fontMetrics().lineSpacing());
+        message_->setFixedHeight(balance_->height());
+    });
     message_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     addPermanentWidget(balance_);
     addPermanentWidget(message_, 1);
@@ -77,6 +82,23 @@ QString StatusLine::balanceText() const {
                                : tr("Energy balances to %1").arg(size);
 }
 
+QString StatusLine::waitText() {
+    const RecordingPtr& run = lab_.runs.current();
+    if (!run || run->summary || !lab_.runs.computing() || lab_.hand.holding() ||
+        run->experiment != lab_.session.experiment()) {
+        timed_.reset();
+        return {};
+    }
+    if (std::exchange(timed_, run->model).lock() != run->model) {
+        timeLeft_ = {};
+    }
+    const Plan plan = run->model->plan();
+    const double left = timeLeft_.at(run->computed() / plan.duration).value_or(0);
+    return left < 3 ? QString()
+                    : sentence(timeLeftText(left)) +
+                          (left > TimeLeft::longWait ? " " + sentence(shortcutOf(plan), lab_.wording()) : "");
+}
+
 void StatusLine::refresh() {
     const Runs& runs = lab_.runs;
     const auto run = runs.runForResults();
@@ -95,6 +117,8 @@ void StatusLine::refresh() {
     } else if (summary != nullptr && summary->diverged()) {
         parts << sentence(summary->message, wording);
         look = "error";
+    } else if (const QString wait = waitText(); !wait.isEmpty()) {
+        parts << wait;
     } else if (runs.checkingAccuracy()) {
         parts << tr("Checking the accuracy…");
     } else {

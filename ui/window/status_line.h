@@ -3,6 +3,8 @@
 #include <QStatusBar>
 #include <QTimer>
 
+#include "core/run/forecast.h"
+
 class QLabel;
 
 namespace kinelab::ui {
@@ -21,12 +23,16 @@ protected:
 private:
     void refresh();
     QString balanceText() const;
+    /// For a slow run: how long it will take, and what would shorten it.
+    QString waitText();
 
     Lab& lab_;
     QLabel* balance_;
     QLabel* message_;
     QString notice_;
     QTimer noticeTimer_;
+    std::weak_ptr<const Model> timed_;
+    TimeLeft timeLeft_;
 };
 
 }  // namespace kinelab::ui

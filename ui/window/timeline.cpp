@@ -9,6 +9,7 @@
 #include "core/base/text.h"
 #include "ui/lab/lab.h"
 #include "ui/style/text.h"
+#include "ui/style/text_size.h"
 #include "ui/style/wording.h"
 #include "ui/widgets/plain_text.h"
 
@@ -31,7 +32,8 @@ Timeline::Timeline(Lab& lab) : lab_(lab) {
     setObjectName("timeline");
     setAccessibleName(tr("Timeline"));
     setAccessibleDescription(tr("The left and right arrow keys step, and Home restarts."));
-    setMinimumSize(80, 26);
+    followTextSize(this, [this] { setMinimumSize(40, scaled(26)); });
+    connect(&lab.options, &ViewOptions::changed, this, qOverload<>(&QWidget::update));
     setFocusPolicy(Qt::ClickFocus);  // Takes the keys from a slider or a box, and passes them to the window.
     setCursor(Qt::PointingHandCursor);
     connect(&lab.runs, &Runs::changed, this, &Timeline::layOutRun);
@@ -64,16 +66,16 @@ void Timeline::layOutRun() {
 }
 
 double Timeline::xOf(double time) const {
-    return timelineInset + interpolated(times_, parts_, time) * (width() - 2 * timelineInset);
+    return timelineInset + interpolated(times_, parts_, time) * (width() / textScale() - 2 * timelineInset);
 }
 
 double Timeline::timeAt(double x) const {
-    return interpolated(parts_, times_, (x - timelineInset) / (width() - 2 * timelineInset));
+    return interpolated(parts_, times_, (x - timelineInset) / (width() / textScale() - 2 * timelineInset));
 }
 
 QString Timeline::eventsNear(double x) const {
     QStringList lines;
-    if (const auto& run = lab_.runs.current()) {
+    if (const auto& run = lab_.runs.current(); run && !lab_.resultsHidden()) {
         const auto& known = run->experiment.scenario->events;
         for (const Event& happened : run->events) {
             if (const auto index = findNamed(known, happened.name);
@@ -89,7 +91,7 @@ QString Timeline::eventsNear(double x) const {
 bool Timeline::event(QEvent* event) {
     if (event->type() == QEvent::ToolTip) {
         const auto* help = static_cast<QHelpEvent*>(event);
-        QToolTip::showText(help->globalPos(), plainToolTip(eventsNear(help->x())), this);
+        QToolTip::showText(help->globalPos(), plainToolTip(eventsNear(help->x() / textScale())), this);
         return true;
     }
     return QWidget::event(event);
@@ -97,15 +99,16 @@ bool Timeline::event(QEvent* event) {
 
 void Timeline::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = lab_.options.theme();
-    const double middle = height() / 2.0;
+    const double middle = height() / textScale() / 2;
     QPainter painter(this);
+    painter.scale(textScale(), textScale());
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     const auto bar = [&](double from, double to, double top, double thickness, const QColor& color) {
         painter.setBrush(color);
         painter.drawRoundedRect(QRectF(from, top, to - from, thickness), 2, 2);
     };
-    bar(timelineInset, width() - timelineInset, middle - 2, 4, theme.border);
+    bar(timelineInset, width() / textScale() - timelineInset, middle - 2, 4, theme.border);
     const auto& run = lab_.runs.current();
     if (!run) {
         return;
@@ -117,7 +120,9 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
         bar(xOf(drag.samples.front().time), xOf(drag.samples.back().time) + 1, middle + 5, 3, theme.color(Role::input));
     }
     for (const Event& happened : run->events) {
-        painter.fillRect(QRectF(xOf(happened.time) - 0.75, middle - 10, 1.5, 7), theme.muted);
+        if (!lab_.resultsHidden() || happened.time <= lab_.playback.time()) {
+            painter.fillRect(QRectF(xOf(happened.time) - 0.75, middle - 10, 1.5, 7), theme.muted);
+        }
     }
     painter.setPen(QPen(theme.window, 1.5));
     painter.setBrush(theme.accent);
@@ -134,13 +139,13 @@ void Timeline::mousePressEvent(QMouseEvent* event) {
 
 void Timeline::mouseMoveEvent(QMouseEvent* event) {
     if (event->buttons().testFlag(Qt::LeftButton)) {
-        lab_.playback.seek(timeAt(event->position().x()));
+        lab_.playback.seek(timeAt(event->position().x() / textScale()));
     }
 }
 
 void Timeline::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton && std::exchange(wasPlaying_, false) &&
-        event->position().x() < width() - timelineInset) {
+        event->position().x() < width() - timelineInset * textScale()) {
         lab_.playback.setPlaying(true);
     }
 }

@@ -11,6 +11,7 @@
 #include "ui/lab/lab.h"
 #include "ui/style/icons.h"
 #include "ui/style/text.h"
+#include "ui/style/text_size.h"
 #include "ui/widgets/wheel.h"
 #include "ui/window/timeline.h"
 
@@ -43,18 +44,18 @@ TransportBar::TransportBar(Lab& lab) : lab_(lab), clock_(new QLabel), speed_(new
 
     clock_->setObjectName("clock");
     clock_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    clock_->setFixedSize(fontMetrics().horizontalAdvance("0000.0 s") + 8, 24);
+
     clock_->setContentsMargins(0, 0, 6, 0);
     row->addWidget(clock_);
 
     speed_->setObjectName("speed");
     speed_->setAccessibleName(tr("Playback speed"));
     speed_->setToolTip(tr("Playback speed. 1× is real time; Auto is the pace that suits the run."));
-    speed_->addItem(tr("Auto %1×").arg("0.025"));  // Sizes the box for the longest text.
+    speed_->addItem(tr("Auto"));
     for (const double speed : {0.01, 0.02, 0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 5.0, 10.0}) {
         speed_->addItem(qString(shortNumber(speed)) + "×", speed);
     }
-    speed_->setFixedWidth(speed_->sizeHint().width());
+
     letWheelScroll(speed_);
     speed_->setFocusPolicy(Qt::TabFocus);
     row->addWidget(speed_);
@@ -70,11 +71,35 @@ TransportBar::TransportBar(Lab& lab) : lab_(lab), clock_(new QLabel), speed_(new
     connect(&playback, &Playback::changed, this, &TransportBar::refresh);
     connect(&playback, &Playback::momentChanged, this, &TransportBar::refresh);
     play_->setIcon(symbolIcon(playback.playing() ? "pause" : "play"));
+    followTextSize(this, [this] {
+        clock_->setFixedSize(fontMetrics().horizontalAdvance("0000.0 s") + 8, scaled(24));
+        speed_->setFixedWidth(fontMetrics().horizontalAdvance(tr("Auto %1×").arg("0.025")) + 30);
+        for (QToolButton* button : findChildren<QToolButton*>()) {
+            button->setIconSize(scaled({16, 16}));
+        }
+    });
     refresh();
+}
+
+void TransportBar::addWhilePresenting(QAction* action) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setFocusPolicy(Qt::TabFocus);
+    layout()->addWidget(button);
+    button->hide();
+    connect(&lab_.options, &ViewOptions::changed, button,
+            [this, button] { button->setVisible(lab_.options.presenting()); });
 }
 
 void TransportBar::addActionsTo(QMenu* menu) const {
     menu->addActions({play_, back_, forward_, restart_, loop_});
+}
+
+/// In a narrow window the timeline comes first, and stepping is left to its keys.
+void TransportBar::resizeEvent(QResizeEvent* /*event*/) {
+    for (const char* name : {"step_back", "step_forward"}) {
+        findChild<QToolButton*>(name)->setHidden(width() < scaled(lab_.options.presenting() ? 460 : 430));
+    }
 }
 
 void TransportBar::refresh() {

@@ -17,6 +17,11 @@ public:
     explicit TransportBar(Lab& lab);
 
     void addActionsTo(QMenu* menu) const;
+    /// Adds a button that is there only while presenting, when there is no menu.
+    void addWhilePresenting(QAction* action);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void refresh();

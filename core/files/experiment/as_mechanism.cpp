@@ -47,8 +47,10 @@ Document asMechanism(const Experiment& experiment, const Catalog& catalog) {
         for (const ScenarioPtr& other : catalog.scenarios) {
             names.insert(names.end(), other->asParts != nullptr ? 1 : 0, other->name);
         }
-        throw InputError(
-            {KL_TEXT("the {} cannot be turned into a mechanism. Allowed: {}"), scenario.name, joined(names, " or ")});
+        std::vector<Message> choices(names.size());
+        std::ranges::transform(names, choices.begin(), Message::verbatim);
+        throw InputError({KL_TEXT("the {} cannot be turned into a mechanism. Allowed: {}"), scenario.name,
+                          Message::list(choices, KL_TEXT(" or "))});
     }
     Experiment numbers = experiment.movedTo(scenario.base());
     numbers.drags.clear();

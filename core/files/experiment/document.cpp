@@ -79,6 +79,8 @@ Document movedTo(const Scenario& scenario, Document document) {
     if (document.study.panels.empty()) {
         document.study = {};
     }
+    std::erase_if(document.lesson.sliders,
+                  [&](const std::string& name) { return !findNamed(scenario.parameters, name); });
     keepWhatSuits(scenario, document.search);
     keepWhatSuits(scenario, document.scatter);
     return document;

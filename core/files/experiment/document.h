@@ -50,6 +50,18 @@ struct ReportText {
     bool operator==(const ReportText&) const = default;
 };
 
+/// What a teacher puts before a class.
+struct Lesson {
+    std::string title;
+    std::string question;
+    /// The parameters that are shown first, and alone while presenting.
+    std::vector<std::string> sliders;
+    /// Whether it opens paused, with the results and the curves' future covered.
+    bool hidesResults = false;
+
+    bool operator==(const Lesson&) const = default;
+};
+
 /// All that an experiment file holds.
 struct Document {
     Experiment experiment;
@@ -70,6 +82,7 @@ struct Document {
     Trials trials;
     std::optional<Cursors> cursors;
     ReportText report;
+    Lesson lesson;
 
     /// How the window shows it. Core carries these keys without knowing them.
     std::map<std::string, ViewValue> view;

@@ -18,7 +18,7 @@ constexpr SizeLimit experimentFileLimit{KL_TEXT("an experiment file"), 16};
 /// In the order in which they are read and written.
 constexpr std::array fileSections{
     &parametersSection, &inputsSection, &pinsSection,    &studySection,  &searchSection, &scatterSection,
-    &dataSection,       &trialsSection, &cursorsSection, &reportSection, &viewSection,
+    &dataSection,       &trialsSection, &cursorsSection, &reportSection, &lessonSection, &viewSection,
 };
 
 /// Each format only adds to the one before, so a file that was typed with too low a number, or none, is read too.

@@ -52,7 +52,9 @@ Drag readDrag(const TomlNode& table) {
     for (const TomlNode& sample : table.required("samples").items()) {
         const std::vector<double> numbers = sample.numbers();
         if (numbers.size() != 4) {
-            sample.refuse({KL_TEXT("a sample has {} numbers. Allowed: [t, x, y, z]"), numbers.size()});
+            sample.refuse({KL_COUNTED("a sample has {} numbers. Allowed: [t, x, y, z]",
+                                      "a sample has {} number. Allowed: [t, x, y, z]", numbers.size()),
+                           numbers.size()});
         }
         drag.samples.push_back({numbers[0], {numbers[1], numbers[2], numbers[3]}});
     }

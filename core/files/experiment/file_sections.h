@@ -30,6 +30,7 @@ extern const FileSection dataSection;
 extern const FileSection trialsSection;
 extern const FileSection cursorsSection;
 extern const FileSection reportSection;
+extern const FileSection lessonSection;
 extern const FileSection viewSection;
 
 /// The title, the summary, `[variables]`, `[channels]` and `[results]` make the scenario, so they are read first.

@@ -14,7 +14,9 @@ void readCursorsTable(const TomlNode& table, Document& document) {
     const TomlNode list = table.required("times");
     const std::vector<TomlNode> times = list.items();
     if (times.size() != 2) {
-        list.refuse({KL_TEXT("there are {} times. Allowed: two, one for each cursor"), times.size()});
+        list.refuse({KL_COUNTED("there are {} times. Allowed: two, one for each cursor",
+                                "there is {} time. Allowed: two, one for each cursor", times.size()),
+                     times.size()});
     }
     Cursors& cursors = document.cursors.emplace(
         Cursors{.times = {times[0].quantity(units::seconds), times[1].quantity(units::seconds)},

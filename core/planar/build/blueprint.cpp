@@ -105,7 +105,7 @@ std::set<std::string> listChannels(Blueprint& plan) {
     std::size_t shown = 0;
     const auto add = [&](const Spec& owner, std::span<const PartChannel> channels, bool moves) {
         const Hue hue = static_cast<Hue>((moves && !channels.empty() ? shown++ : 0) % 6);
-        const Message title = Message::verbatim(owner.has("label") ? owner.text("label") : owner.name);
+        const Message title = plan.labelOf(owner);
         for (const PartChannel& channel : channels) {
             const std::string name = owner.name + "." + channel.name;
             plan.channels.push_back({.name = name,
@@ -309,7 +309,8 @@ const std::vector<std::string>& energyNames() {
     return names;
 }
 
-Blueprint::Blueprint(const Definition& definition, const std::vector<std::string>& parameters) {
+Blueprint::Blueprint(const Definition& definition, const std::vector<std::string>& parameters)
+    : title(definition.title) {
     const Machine& machine = definition.machine;
     checkCount(machine.points, mostPoints, KL_TEXT("points"));
     checkCount(machine.parts, mostParts, KL_TEXT("parts"));

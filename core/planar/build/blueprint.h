@@ -36,6 +36,12 @@ struct Blueprint {
     /// `parameters` are the names of the scenario's own. Throws InputError, with the name to change as its first field.
     Blueprint(const Definition& definition, const std::vector<std::string>& parameters);
 
+    /// What a point, part or event is called where people read it.
+    Message labelOf(const Spec& spec) const {
+        return Message::authored(spec.has("label") ? spec.text("label") : spec.name, title);
+    }
+
+    std::string title;
     std::vector<PointPlan> points;
     std::vector<PartPlan> parts;
     std::vector<EventPlan> events;

@@ -24,7 +24,7 @@ public:
     }
 
     void draw(const Now& now, Sketch& sketch) const override {
-        sketch.force(now.motion.spot(point_), forceOn(now.motion.spot(point_)));
+        sketch.force(now.motion.spot(point_), forceOn(now.motion.spot(point_)), KL_TEXT("Air drag"));
     }
 
 private:

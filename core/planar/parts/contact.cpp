@@ -124,8 +124,9 @@ public:
             const Touch touch = Touch::of(closed.feature);
             const auto [spot, normal] = pairOf(closed.feature).place(now.motion, touch);
             const Vec2 force = now.force(closed.normal) * normal + now.force(closed.tangent) * leftOf(normal);
-            sketch.force(spot, force);
-            sketch.force(now.motion.spotAt(pairOf(closed.feature).owner(touch).mover(), spot.at), -force);
+            sketch.force(spot, force, KL_TEXT("Contact force"));
+            sketch.force(now.motion.spotAt(pairOf(closed.feature).owner(touch).mover(), spot.at), -force,
+                         KL_TEXT("Contact force"));
         }
     }
 

@@ -127,7 +127,7 @@ public:
         if (limits_) {
             sketch.stops(axle.at, base + pointing_ + now.memory[lowStop], base + pointing_ + now.memory[highStop]);
         }
-        sketch.force(axle, pinForce(now));
+        sketch.force(axle, pinForce(now), KL_TEXT("Pin force"));
     }
 
 private:

@@ -254,18 +254,19 @@ void Sketch::stops(const Vec2& at, double low, double high) {
     }
 }
 
-void Sketch::force(const Spot& on, const Vec2& force) {
+void Sketch::force(const Spot& on, const Vec2& force, const Message& name) {
     if (on.mover != theFrame && force.allFinite()) {
         scene_.arrows.push_back({lifted(on.at, front()),
                                  lifted(on.at + sizes_.arrow / sizes_.force * force, front()),
-                                 {.role = Role::force, .layer = Layer::force}});
+                                 {.role = Role::force, .layer = Layer::force},
+                                 name});
     }
 }
 
 void Sketch::pushing(const Spot& on, const Vec2& force) {
     if (force.allFinite()) {
         scene_.arrows.push_back({lifted(on.at, front()), lifted(on.at + sizes_.arrow / sizes_.force * force, front()),
-                                 styled(Role::input)});
+                                 styled(Role::input), KL_TEXT("Applied force")});
     }
 }
 

@@ -44,7 +44,7 @@ public:
     void stops(const Vec2& at, double low, double high);
 
     /// An arrow of the layer of forces, unless it acts on the frame.
-    void force(const Spot& on, const Vec2& force);
+    void force(const Spot& on, const Vec2& force, const Message& name);
     /// An arrow that is always shown.
     void pushing(const Spot& on, const Vec2& force);
     void velocity(const Spot& of);

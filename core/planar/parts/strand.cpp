@@ -63,7 +63,8 @@ void Strand::drawPull(const Now& now, Sketch& sketch) const {
     const std::size_t last = anchors_.size() - 1;
     for (const auto& [from, toward] : {std::pair<std::size_t, std::size_t>(0, 1), {last, last - 1}}) {
         const Spot spot = end(now.motion, from);
-        sketch.force(spot, tension(now) * (end(now.motion, toward).at - spot.at).normalized());
+        sketch.force(spot, tension(now) * (end(now.motion, toward).at - spot.at).normalized(),
+                     tension(now) < 0 ? KL_TEXT("Compression") : KL_TEXT("Tension"));
     }
 }
 

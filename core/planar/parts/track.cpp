@@ -70,7 +70,7 @@ public:
         const Vec2 along = way(now.motion);
         const Vec2 from = now.motion.spot(origin_).at + now.memory[0] * leftOf(along);
         sketch.guide(from, from + length_ * along, spot.at, origin_.mover == theFrame);
-        sketch.force(spot, now.normalForce() * leftOf(along) + friction(now) * along);
+        sketch.force(spot, now.normalForce() * leftOf(along) + friction(now) * along, KL_TEXT("Track force"));
     }
 
 private:

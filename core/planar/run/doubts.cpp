@@ -81,9 +81,9 @@ void watchForDeadPoint(Dynamics& dynamics, StepTaker& step, const State& from, S
         });
         return most;
     };
-    const double far = std::min(1e-2, slope * length);
+    const double farther = std::min(1e-2, slope * length);
     if (pivot < 1e-9 &&
-        forceAt(far / 8) > 3 * forceAt(far) + 1e-3 * dynamics.scales().energy() / dynamics.scales().size) {
+        forceAt(farther / 8) > 3 * forceAt(farther) + 1e-3 * dynamics.scales().energy() / dynamics.scales().size) {
         to.memory[deadPointTime] = dead;
     }
 }

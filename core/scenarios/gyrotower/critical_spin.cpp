@@ -89,18 +89,18 @@ public:
         for (int i = 0; i <= intervals; ++i) {
             improves(low + i * spacing);
         }
-        double near = best - spacing;
-        double far = best + spacing;
+        double nearer = best - spacing;
+        double farther = best + spacing;
         for (int i = 0; i < 40; ++i) {
-            if (std::abs(near - best) > std::abs(far - best)) {
-                std::swap(near, far);
+            if (std::abs(nearer - best) > std::abs(farther - best)) {
+                std::swap(nearer, farther);
             }
             const double before = best;
-            const double probe = best + (2 - std::numbers::phi) * (far - best);
+            const double probe = best + (2 - std::numbers::phi) * (farther - best);
             if (improves(probe)) {
-                near = before;
+                nearer = before;
             } else {
-                far = probe;
+                farther = probe;
             }
         }
         return least;

@@ -138,17 +138,18 @@ HWY_INLINE Lanes gripOf(const LinkRow& links, const Triple& span) {
 
 /// The grip of links that are mostly near their rest length. With e = length² / rest² − 1,
 ///   1 − rest / length = e/2 − 3e²/8 + 5e³/16 − 35e⁴/128 + 63e⁵/256 − 231e⁶/1024 + 429e⁷/2048 − ...
-/// While |e| < 0.0058 the seventh term is under 2⁻⁵⁴, which is less than the rounding of the quotient itself.
-/// Six terms cost a fraction of a root and a division, and those take over if any lane is further out.
+/// A few terms cost a fraction of a root and a division, and those take over if any lane is beyond the series' reach.
+/// Within it, the error is under 2⁻⁵⁴, which is less than the rounding of the quotient itself.
+template <class Series>
 class GripSeries {
 public:
     void set(int lane, double gain, double rest) {
         offset_.lane[lane] = -rest * rest;
-        reach_.lane[lane] = 0.0058 * rest * rest;
-        double term = -gain;
-        for (int power = 1; power <= termCount; ++power) {
-            term *= (0.5 - power) / (power * rest * rest);
-            terms_[power - 1].lane[lane] = term;
+        reach_.lane[lane] = Series::reach * rest * rest;
+        double scale = gain;
+        for (int i = 0; i < termCount; ++i) {
+            scale /= rest * rest;
+            terms_[i].lane[lane] = Series::terms[i] * scale;
         }
     }
 
@@ -157,20 +158,39 @@ public:
         if (!seriesPays || HWY_UNLIKELY(!hn::AllFalse(tag, hn::Gt(hn::Abs(excess), reach_.load())))) {
             return gripOf(links, span);
         }
-        Lanes sum = hn::MulAdd(excess, terms_[5].load(), terms_[4].load());
-        sum = hn::MulAdd(excess, sum, terms_[3].load());
-        sum = hn::MulAdd(excess, sum, terms_[2].load());
-        sum = hn::MulAdd(excess, sum, terms_[1].load());
-        sum = hn::MulAdd(excess, sum, terms_[0].load());
-        return hn::Mul(excess, sum);
+        return hn::Mul(excess, sumFrom<0>(excess));
     }
 
 private:
-    static constexpr int termCount = 6;
+    static constexpr int termCount = std::size(Series::terms);
+
+    template <int first>
+    HWY_INLINE Lanes sumFrom(Lanes excess) const {
+        if constexpr (first + 1 == termCount) {
+            return terms_[first].load();
+        } else {
+            return hn::MulAdd(excess, sumFrom<first + 1>(excess), terms_[first].load());
+        }
+    }
 
     Row offset_;
     Row reach_;
     Row terms_[termCount];
+};
+
+/// Six terms, which cover the spokes of a tower that stands.
+struct ShortSeries {
+    static constexpr double reach = 0.0058;
+    static constexpr double terms[] = {1.0 / 2, -3.0 / 8, 5.0 / 16, -35.0 / 128, 63.0 / 256, -231.0 / 1024};
+};
+
+/// A fallen tower rings harder: a fifth of its spokes are beyond that reach at any moment, and the jumps to the root
+/// cannot be foreseen. These eight terms are the series economized with Chebyshev's polynomials.
+struct WideSeries {
+    static constexpr double reach = 0.031;
+    static constexpr double terms[] = {0.4999999999999988,  -0.3749999999999947, 0.3125000000412272,
+                                       -0.2734375000734489, 0.24609353554225713, -0.22558566241479966,
+                                       0.20982956803231573, -0.19676210958681134};
 };
 
 /// The dampers' part of a step.

@@ -124,9 +124,9 @@ private:
             scale.meters = arrowScale(typical);
             scale.role = role;
             scene_.arrowScales.push_back(scale);
-            return [=, this](const Vec3& from, const Vec3& vector) {
+            return [=, this](const Vec3& from, const Vec3& vector, const Message& name = {}) {
                 return scene_.arrows
-                    .emplace_back(Arrow{from, from + scale.meters * vector, {.role = role, .layer = scale.layer}})
+                    .emplace_back(Arrow{from, from + scale.meters * vector, {.role = role, .layer = scale.layer}, name})
                     .to;
             };
         };
@@ -158,7 +158,7 @@ private:
             const Eigen::Index axis = rigid.axisOf(i);
             const int marked = structure_.rim(i, 0);
             velocity(at(marked), motion_.velocities.col(marked));
-            force(centerOf(i), {0, 0, -wheel.mass * p_.gravity});
+            force(centerOf(i), {0, 0, -wheel.mass * p_.gravity}, KL_TEXT("Weight"));
             // Beside the wheel, since the axle would hide it. The torque stands at its tip, which it moves.
             const Vec3 tip =
                 momentum(centerOf(i) + Vec3((i % 2 == 0 ? 1.12 : -1.12) * radius_, 0, 0), now_.wheels[i].momentum);
@@ -170,7 +170,7 @@ private:
         for (const AxleLoad& load : loads_) {
             onFoot -= load.force;
         }
-        force(Vec3::Zero(), onFoot);
+        force(Vec3::Zero(), onFoot, KL_TEXT("Foot force"));
         velocity(at(structure_.summit()), motion_.velocities.col(structure_.summit()));
         scene_.spheres.push_back(
             {massMoment / p_.mass(), 2.2 * thickness_, {.role = Role::marker, .layer = Layer::centerOfMass}, 4});

@@ -44,7 +44,8 @@ struct WheelGroup {
     LinkRow joints;  ///< to the wheel above
     LinkRow rimLinks;
     LinkRow spokes;
-    GripSeries spokeSeries;
+    GripSeries<ShortSeries> standingSpokes;
+    GripSeries<WideSeries> fallenSpokes;
     Row rimMass;     ///< against the lowest wheel's
     Row real;        ///< 0 for a spare wheel
     Row freeBottom;  ///< 0 for the foot
@@ -71,11 +72,14 @@ public:
         const Lanes zero = hn::Zero(tag);
         Lanes absorbed = zero;
         Triple jointPulls{zero, zero, zero};
+        // From the state alone, so that a run that is resumed gives the same bits.
+        const bool fallen = seriesPays && position(summit_).z() < standingHeight_;
         for (int index = 0; index < layout_.groups; ++index) {
             WheelGroup& group = groups_[index];
             Dampers ofRims{hn::Set(tag, dampingRatio_), hn::Set(tag, h_), zero};
             Dampers ofEnds = ofRims;
-            pullRims(group, rimsOf(index), ofRims);
+            fallen ? pullRims(group, group.fallenSpokes, rimsOf(index), ofRims)
+                   : pullRims(group, group.standingSpokes, rimsOf(index), ofRims);
             const Triple below = jointPulls;
             jointPulls = pullJoints(group, groups_[index + 1], ofEnds);
             Triple onTop = pullAxles(group, ofEnds);
@@ -180,7 +184,8 @@ private:
             const double gain = h_ * structure_.stiffness / pointMass;
             group.rimLinks.set(lane, gain, structure_.rimLink(model, 0).rest);
             group.spokes.set(lane, gain, structure_.lowerSpoke(model, 0).rest);
-            group.spokeSeries.set(lane, gain, structure_.lowerSpoke(model, 0).rest);
+            group.standingSpokes.set(lane, gain, structure_.lowerSpoke(model, 0).rest);
+            group.fallenSpokes.set(lane, gain, structure_.lowerSpoke(model, 0).rest);
             group.rimMass.lane[lane] = pointMass / rimMass_;
             group.real.lane[lane] = real;
             group.freeBottom.lane[lane] = wheel > 0;
@@ -207,11 +212,11 @@ private:
     }
 
     /// Rim links never take the series, so that the processor's divider works beside its multipliers.
-    template <bool spoke>
-    static HWY_INLINE void pull(const WheelGroup& group, const PointRow& from, const PointRow& to, PullRow& result,
-                                Dampers& dampers) {
+    template <bool spoke, class Series>
+    static HWY_INLINE void pull(const WheelGroup& group, const Series& series, const PointRow& from, const PointRow& to,
+                                PullRow& result, Dampers& dampers) {
         const Triple span = minus(to.x.load(), from.x.load());
-        const Lanes grip = spoke ? group.spokeSeries.grip(group.spokes, span) : gripOf(group.rimLinks, span);
+        const Lanes grip = spoke ? series.grip(group.spokes, span) : gripOf(group.rimLinks, span);
         result.span.store(span);
         result.grip.store(withDamper(spoke ? group.spokes : group.rimLinks, grip, span, to.v.load(), from, dampers));
     }
@@ -230,7 +235,8 @@ private:
 
     /// A link's force is one long chain of dependent operations. With the points moved in a pass of their own, the
     /// processor can overlap several links.
-    HWY_INLINE void pullRims(const WheelGroup& group, PointRow* rims, Dampers& dampers) {
+    template <class Series>
+    HWY_INLINE void pullRims(const WheelGroup& group, const Series& series, PointRow* rims, Dampers& dampers) {
         const int rows = layout_.rows;
         RimPulls* pulls = pulls_.data();
         copyGhosts(rims[0].x, rims[rows - 1].x, rims[rows].x);
@@ -240,9 +246,9 @@ private:
         Lanes absorbedBefore = dampers.absorbed;
         for (int row = 0; row < rows; ++row) {
             absorbedBefore = dampers.absorbed;
-            pull<false>(group, rims[row], rims[row + 1], pulls[row + 1].behind, dampers);
-            pull<true>(group, rims[row], group.bottom, pulls[row].lower, dampers);
-            pull<true>(group, rims[row], group.top, pulls[row].upper, dampers);
+            pull<false>(group, series, rims[row], rims[row + 1], pulls[row + 1].behind, dampers);
+            pull<true>(group, series, rims[row], group.bottom, pulls[row].lower, dampers);
+            pull<true>(group, series, rims[row], group.top, pulls[row].upper, dampers);
         }
         // Ghosts have no spokes.
         dampers.absorbed = hn::IfThenElse(shortArcs(), absorbedBefore, dampers.absorbed);
@@ -300,6 +306,8 @@ private:
     double dampingRatio_ = structure_.axle(0).damping / structure_.stiffness;
     double fall_ = h_ * structure_.network.gravity.z();
 
+    int summit_ = structure_.summit();
+    double standingHeight_ = 0.9 * structure_.wheels * structure_.axle(0).rest;
     std::vector<WheelGroup> groups_;  ///< with an empty one on top
     std::vector<PointRow> rims_;
     std::vector<RimPulls> pulls_;

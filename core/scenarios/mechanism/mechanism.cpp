@@ -125,7 +125,7 @@ Description describe(const Blueprint& plan) {
     description.channels = plan.channels;
     description.charts = chartsOf(plan);
     for (const Blueprint::EventPlan& event : plan.events) {
-        description.events.push_back({event.name, Message::verbatim(event.name)});
+        description.events.push_back({event.name, Message::authored(event.name, plan.title)});
         description.outcomes.insert(description.outcomes.end(), event.isOn("ends") ? 1 : 0, description.events.back());
     }
     for (const Blueprint::PointPlan* point : trailingPoints(plan)) {

@@ -34,7 +34,7 @@ Scene picture(const planar::Dynamics& dynamics, const Staging& staging, std::spa
     }
     for (std::size_t mover = structure.firstFree(); mover < motion.movers.size(); ++mover) {
         sketch.velocity(motion.spot({mover}));
-        sketch.force(motion.spot({mover}), {0, -structure.masses[mover].x() * structure.gravity});
+        sketch.force(motion.spot({mover}), {0, -structure.masses[mover].x() * structure.gravity}, KL_TEXT("Weight"));
     }
     for (const auto& [drag, anchor] : hands) {
         if (const Position target = drag.targetAt(motion.time); drag.actsAt(motion.time)) {

@@ -45,10 +45,6 @@ private:
         return extent.empty() ? missing : std::max(std::abs(extent.low), std::abs(extent.high));
     }
 
-    static Message nameOf(const planar::Spec& spec) {
-        return Message::verbatim(spec.has("label") ? spec.text("label") : spec.name);
-    }
-
     std::vector<Vec2> placesOf(const planar::Spec& spec, std::string_view key) const {
         std::vector<Vec2> places;
         for (const auto& [index, isPart] : spec.references(key)) {
@@ -80,7 +76,7 @@ private:
         if (solid.radius > 0) {
             made_.dimensions.push_back({hull[0] - Vec2(solid.radius, 0), hull[0] + Vec2(solid.radius, 0)});
         }
-        made_.parts.push_back({.name = nameOf(plan),
+        made_.parts.push_back({.name = assembly_.plan->labelOf(plan),
                                .at = isBar ? Vec2(0.65 * hull[0] + 0.35 * hull[1]) : solid.center,
                                .length = longest,
                                .mass = solid.mass,
@@ -88,7 +84,7 @@ private:
     }
 
     void addPart(const planar::Blueprint::PartPlan& plan, std::size_t index) {
-        Drawing::Part part{.name = nameOf(plan),
+        Drawing::Part part{.name = assembly_.plan->labelOf(plan),
                            .load = peakOf(plan, plan.has("points") ? "tension" : "force"),
                            .impulse = impulseAt(index),
                            .remark = plan.noun};

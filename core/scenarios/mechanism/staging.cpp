@@ -65,8 +65,8 @@ Staging::Staging(const std::shared_ptr<const planar::Blueprint>& plan, std::vect
         least_ =
             grown(least_.extend(scenery).isEmpty() ? AlignedBox2d(Vec2::Zero()) : least_, 0.2 * structure.scales.size);
     }
-    if (const AlignedBox2d near = scenery.intersection(grown(least_, 0.25 * diagonalOf(least_))); !near.isEmpty()) {
-        least_.extend(near);
+    if (const AlignedBox2d nearer = scenery.intersection(grown(least_, 0.25 * diagonalOf(least_))); !nearer.isEmpty()) {
+        least_.extend(nearer);
     }
     const double weight = structure.masses.size() > 1
                               ? std::abs(structure.gravity) *

@@ -112,12 +112,13 @@ void addArrows(Scene& scene, const Chain& chain, const std::vector<Grip>& grips,
     const std::size_t shown = std::min<std::size_t>(chain.count, 9);
     for (std::size_t i = 0; i < shown; ++i) {
         const std::size_t mass = evenlyChosen(chain, i, shown);
-        const auto arrow = [&](double x, double length, Role role, Layer layer) {
+        const auto arrow = [&](double x, double length, Role role, Layer layer, const Message& name = {}) {
             const double depth = motion.depth(mass);
-            scene.arrows.push_back({at(x, depth), at(x, depth + length), {.role = role, .layer = layer}});
+            scene.arrows.push_back({at(x, depth), at(x, depth + length), {.role = role, .layer = layer}, name});
         };
         arrow(1.5 * layout.radius, perSpeed * motion.velocity[mass], Role::velocity, Layer::velocity);
-        arrow(-1.5 * layout.radius, perForce * chain.mass * rates[chain.count + mass], Role::force, Layer::force);
+        arrow(-1.5 * layout.radius, perForce * chain.mass * rates[chain.count + mass], Role::force, Layer::force,
+              KL_TEXT("Net force"));
     }
 }
 
@@ -153,9 +154,9 @@ void addTheory(Scene& scene, const Chain& chain, const Layout& layout, double ti
     }
     if (!chain.p.held) {
         const auto [top, bottom] = theoryDepths(chain, time);
-        const double far = 1.4 * r + 0.24 * layout.height;
-        level(top, -1.4 * r, far, 0.8 * far, KL_TEXT("Top, in theory"));
-        level(bottom, -far, 1.4 * r, -0.8 * far, KL_TEXT("Bottom, in theory"));
+        const double farther = 1.4 * r + 0.24 * layout.height;
+        level(top, -1.4 * r, farther, 0.8 * farther, KL_TEXT("Top, in theory"));
+        level(bottom, -farther, 1.4 * r, -0.8 * farther, KL_TEXT("Bottom, in theory"));
     }
 }
 

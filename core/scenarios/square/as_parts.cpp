@@ -26,7 +26,7 @@ spin = {{kind = "hinge", bodies = ["plate"], damping = "angular_damping"}}
 [results]
 spring_force_max = {{max = "abs(coil.tension)", unit = "N", label = "Peak spring force"}}
 y_min = {{min = "plate.y", unit = "m", label = "Lowest height"}}
-speed_max = {{max = "middle.speed", unit = "m/s", label = "Top speed"}}
+speed_max = {{max = "middle.speed", unit = "m/s", label = "Highest speed"}}
 turns = {{value = "spin.angle / (2 * pi)", at = "end", label = "Turns"}}
 inertia = {{formula = "{0} * width^2 / 6", unit = "kg m^2", label = "Inertia"}}
 

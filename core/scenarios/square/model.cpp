@@ -30,14 +30,15 @@ double bearing(const Vec2& vector) {
 
 class SquareModel : public Model {
 public:
-    SquareModel(const Parameters& p, const std::vector<Drag>& drags) : p_(p), scales_(p), points_(namedPoints(p)) {
+    SquareModel(const Parameters& p, const std::vector<Drag>& drags)
+        : p_(p), scales_(p), points_(namedPoints(p)), shortcut_(shortcutFor(p)) {
         for (const Drag& drag : drags) {
             grips_.push_back({drag, points_[indexOfNamed(points_, drag.point, KL_TEXT("point"))].local});
         }
     }
 
     Plan plan() const override {
-        Plan plan{.duration = p_.duration, .energyScale = scales_.energy};
+        Plan plan{.duration = p_.duration, .energyScale = scales_.energy, .shortcut = shortcut_};
         if (p_.givenMass) {
             plan.unused = {"density"};
         } else {
@@ -145,6 +146,7 @@ private:
     Scales scales_;
     std::vector<NamedPoint> points_;
     std::vector<Grip> grips_;
+    Message shortcut_;
 };
 
 }  // namespace

@@ -66,13 +66,13 @@ void addArrows(Scene& scene, const Parameters& p, const Scales& scales, const Mo
     const double perMomentum = reach / (p.mass() * scales.speed * p.ringRadius / 2);
     scene.arrowScales = {{Layer::velocity, units::metersPerSecond, perSpeed}, {Layer::force, units::newtons, perForce}};
 
-    const auto arrow = [&](const Vec2& from, const Vec2& length, Role role, Layer layer) {
-        scene.arrows.push_back({lifted(from, z), lifted(from + length, z), {.role = role, .layer = layer}});
+    const auto arrow = [&](const Vec2& from, const Vec2& length, Role role, Layer layer, const Message& name = {}) {
+        scene.arrows.push_back({lifted(from, z), lifted(from + length, z), {.role = role, .layer = layer}, name});
     };
     arrow(motion.center, perSpeed * motion.velocity, Role::velocity, Layer::velocity);
-    arrow(motion.center + spring.arm, perForce * spring.force, Role::force, Layer::force);
-    arrow(motion.center, perForce * Vec2(0, -p.mass() * p.gravity), Role::force, Layer::force);
-    arrow(motion.center, -perForce * p.linearDamping * motion.velocity, Role::force, Layer::force);
+    arrow(motion.center + spring.arm, perForce * spring.force, Role::force, Layer::force, KL_TEXT("Spring force"));
+    arrow(motion.center, perForce * Vec2(0, -p.mass() * p.gravity), Role::force, Layer::force, KL_TEXT("Weight"));
+    arrow(motion.center, -perForce * p.linearDamping * motion.velocity, Role::force, Layer::force, KL_TEXT("Damping"));
     addAngularMomentum(scene, angularMomentum(p, motion), perMomentum);
 }
 

@@ -82,7 +82,7 @@ std::vector<Result> results() {
         {"spring_force_max", KL_TEXT("Peak spring force"), units::newtons,
          KL_TEXT("The hardest that the spring pulls or pushes.")},
         {"y_min", KL_TEXT("Lowest height"), units::meters, KL_TEXT("The least y of the center.")},
-        {"speed_max", KL_TEXT("Top speed"), units::metersPerSecond, KL_TEXT("The greatest speed of the center.")},
+        {"speed_max", KL_TEXT("Highest speed"), units::metersPerSecond, KL_TEXT("The greatest speed of the center.")},
         {"turns", KL_TEXT("Turns"), units::none, KL_TEXT("The net change of angle in whole turns, counterclockwise.")},
         {"inertia", KL_TEXT("Inertia"), units::inertia, KL_TEXT("The square's moment of inertia about its center.")},
     };

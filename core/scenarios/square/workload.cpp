@@ -1,6 +1,7 @@
 #include "core/scenarios/square/workload.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "core/base/error.h"
@@ -40,6 +41,39 @@ double extraSteps(const Parameters& p) {
     // The estimate is linear. A square that whirls about a far pin at the start takes hundreds of times as many.
     const double steps = expectedSteps(p);
     return steps <= mostAdaptiveSteps ? std::min(1000 * steps, 4 * mostAdaptiveSteps) : 0;
+}
+
+Message shortcutFor(const Parameters& p) {
+    const double steps = expectedSteps(p);
+    if (p.hasFixedSteps() || !(steps > 1e5)) {
+        return {};
+    }
+    struct Change {
+        const char* name;
+        double Parameters::* value;
+        double to;
+        const Unit& unit;
+    };
+    const double rockingTime = std::sqrt(p.inertia() / p.springStiffness) / std::max(p.pin().norm(), p.width);
+    const std::array changes{
+        Change{"angular_damping", &Parameters::angularDamping, roundNumberBelow(p.inertia() / rockingTime / 100),
+               units::angularDamping},
+        Change{"width", &Parameters::width, roundNumberBelow(10 * p.width), units::meters},
+        Change{"spring_stiffness", &Parameters::springStiffness, roundNumberBelow(p.springStiffness / 100),
+               units::newtonsPerMeter},
+        Change{"duration", &Parameters::duration, roundNumberBelow(p.duration / 10), units::seconds}};
+    std::vector<Message> helpful;
+    for (const auto& [name, value, to, unit] : changes) {
+        Parameters changed = p;
+        changed.*value = to;
+        if (expectedSteps(changed) < steps / 5) {
+            helpful.emplace_back(KL_TEXT("{} = {}"), Field{name}, Remedy{name, {to, unit}});
+        }
+    }
+    return helpful.empty() ? Message()
+                           : Message(KL_TEXT("the square rings very fast, and each swing has to be followed. Any one "
+                                             "of these would shorten that: {}"),
+                                     Message::list(helpful));
 }
 
 void checkWorkload(const Parameters& p) {

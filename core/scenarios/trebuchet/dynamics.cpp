@@ -140,8 +140,8 @@ void Dynamics::watch(const Instant& now, std::span<double> values) const {
 void Dynamics::watchLaunch(const Instant& now, const Machine& machine, std::span<double> values) const {
     const Mode mode = modeOf(now.memory);
     const Response response = machine.acceleration();
-    const SmallVector& q = machine.q;
-    const SmallVector& v = machine.v;
+    const Coordinates& q = machine.q;
+    const Coordinates& v = machine.v;
     values[begins] = now.memory[memory::begun] != 0 ? 1 : -1;
     values[hookLetsGo] = halfTurn + q[slingAngle] - q[armAngle] - p_.hookAngle;
     values[armStalls] = std::max(-q[armAngle], -v[armAngle]);
@@ -338,7 +338,7 @@ Transition Dynamics::letGo(State& state) const {
 
 void Dynamics::park(State& state) const {
     const Machine machine = machineOf(p_, state);
-    SmallVector withoutBall = machine.v;
+    Coordinates withoutBall = machine.v;
     withoutBall.segment<2>(ballX).setZero();
     state.y[loss] += machine.kineticEnergy(withoutBall);
     state.y[coordinates + height] = state.y[coordinates + armAngle] = 0;

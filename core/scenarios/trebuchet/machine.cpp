@@ -7,17 +7,7 @@
 namespace kinelab::trebuchet {
 namespace {
 
-/// The rows of the constraints. After release the sling's two give way to one that holds ψ, which then means nothing.
-enum Row : int { support, slingX, slingY, ramp, idleSling = slingX };
-
-int rowCount(Mode mode) {
-    if (mode.released) {
-        return idleSling + 1;
-    }
-    return mode.onRamp ? ramp + 1 : slingY + 1;
-}
-
-SmallVector coordinatesFrom(std::span<const double> y, std::size_t first) {
+Coordinates coordinatesFrom(std::span<const double> y, std::size_t first) {
     return Eigen::Map<const Eigen::Matrix<double, coordinates, 1>>(&y[first]);
 }
 
@@ -28,91 +18,16 @@ double dragFactor(const Parameters& p) {
 }
 
 Machine::Machine(const Parameters& p, Mode mode, std::span<const double> y)
-    : q(coordinatesFrom(y, 0)), v(coordinatesFrom(y, coordinates)), p_(p), mode_(mode), arm_(direction(q[armAngle])) {}
+    : q(coordinatesFrom(y, 0)), v(coordinatesFrom(y, coordinates)), p_(p), mode_(mode), constraints_(p, mode, q) {}
 
 Vec2 Machine::airForce() const {
     const Vec2 throughAir = ballVelocity() - Vec2(p_.windSpeed, 0);
     return (mode_.released ? -dragFactor(p_) * throughAir.norm() : 0) * throughAir;
 }
 
-/// The arm's center of mass is at (0, h) − c u, which couples h to θ.
-SmallMatrix Machine::massAt(double cosine) const {
-    const double armMoment = p_.armMass * p_.armCenter;
-    SmallMatrix mass = SmallMatrix::Zero(coordinates, coordinates);
-    mass(height, height) = p_.counterweightMass + p_.armMass;
-    mass(armAngle, armAngle) = p_.armInertia + armMoment * p_.armCenter;
-    mass(height, armAngle) = mass(armAngle, height) = -armMoment * cosine;
-    mass(ballX, ballX) = mass(ballY, ballY) = p_.projectileMass;
-    return mass;
-}
-
-///   fixed roller   (h − H) cos θ − W sin θ = 0
-///   or rail        h − D sin θ − H = 0
-///   sling          (0, h) − L2 (cos θ, sin θ) + L3 (cos ψ, sin ψ) − (xp, yp) = 0
-///   ramp           xp sin α + yp cos α = 0
-/// The support and the ramp grow on their free side, so each pushes with −λ.
-Mechanism Machine::mechanismAt(const SmallVector& at) const {
-    const Vec2 u = at[armAngle] == q[armAngle] ? arm_ : direction(at[armAngle]);
-    const int rows = rowCount(mode_);
-    Mechanism m{massAt(u.x()), SmallMatrix::Zero(rows, coordinates), SmallVector::Zero(rows)};
-    const double rise = at[height] - p_.railHeight;
-    if (mode_.onRail) {
-        m.residual[support] = rise - p_.rollerOffset * u.y();
-        m.jacobian(support, height) = 1;
-        m.jacobian(support, armAngle) = -p_.rollerOffset * u.x();
-    } else {
-        m.residual[support] = rise * u.x() - p_.fixedRollerOffset * u.y();
-        m.jacobian(support, height) = u.x();
-        m.jacobian(support, armAngle) = -rise * u.y() - p_.fixedRollerOffset * u.x();
-    }
-    if (mode_.released) {
-        m.jacobian(idleSling, slingAngle) = 1;
-        return m;
-    }
-    const Vec2 ball(at[ballX], at[ballY]);
-    const Vec2 sling = p_.slingLength * direction(at[slingAngle]);
-    m.residual.segment<2>(slingX) = Vec2(0, at[height]) - p_.armLength * u + sling - ball;
-    m.jacobian(slingY, height) = 1;
-    m.jacobian.block<2, 1>(slingX, armAngle) = -p_.armLength * leftOf(u);
-    m.jacobian(slingX, ballX) = m.jacobian(slingY, ballY) = -1;
-    m.jacobian.block<2, 1>(slingX, slingAngle) = leftOf(sling);
-    if (mode_.onRamp) {
-        const Vec2 normal = rampNormal(p_);
-        m.residual[ramp] = ball.dot(normal);
-        m.jacobian.block<1, 2>(ramp, ballX) = normal.transpose();
-    }
-    return m;
-}
-
-/// Differentiating each constraint twice gives J q'' = γ.
-SmallVector Machine::gamma() const {
-    SmallVector gamma = SmallVector::Zero(rowCount(mode_));
-    const double spin = v[armAngle];
-    if (mode_.onRail) {
-        gamma[support] = -p_.rollerOffset * spin * spin * arm_.y();
-    } else {
-        const double residual = (q[height] - p_.railHeight) * arm_.x() - p_.fixedRollerOffset * arm_.y();
-        gamma[support] = 2 * v[height] * spin * arm_.y() + spin * spin * residual;
-    }
-    if (!mode_.released) {
-        gamma.segment<2>(slingX) = p_.slingLength * v[slingAngle] * v[slingAngle] * direction(q[slingAngle]) -
-                                   p_.armLength * spin * spin * arm_;
-    }
-    return gamma;
-}
-
-Response Machine::responseOf(const Constrained& solved) const {
-    Response response{solved.motion, {.roller = -solved.reactions[support]}};
-    if (!mode_.released) {
-        response.reactions.sling = -direction(q[slingAngle]).dot(solved.reactions.segment<2>(slingX));
-        response.reactions.ramp = mode_.onRamp ? -solved.reactions[ramp] : 0;
-    }
-    return response;
-}
-
 ///   Q = (−(m1 + ma) g − ma c θ'² sin θ,   ma c g cos θ,   drag x,   drag y − m2 g,   0)
-SmallVector Machine::appliedForce() const {
-    SmallVector force = SmallVector::Zero(coordinates);
+Coordinates Machine::appliedForce() const {
+    Coordinates force = Coordinates::Zero();
     force.segment<2>(ballX) = airForce() - Vec2(0, p_.projectileMass * p_.gravity);
     if (mode_.parked) {
         return force;
@@ -125,12 +40,11 @@ SmallVector Machine::appliedForce() const {
 }
 
 Response Machine::acceleration() const {
-    const SmallVector force = appliedForce();
+    const Coordinates force = appliedForce();
     if (mode_.parked) {
         return {force / p_.projectileMass, {}};
     }
-    return p_.hasFriction() ? withFriction(mechanismAt(q), force)
-                            : responseOf(constrainedAcceleration(mechanismAt(q), force, gamma()));
+    return p_.hasFriction() ? withFriction(force) : constraints_.solve(force, constraints_.gamma(q, v));
 }
 
 Eigen::Matrix<double, 3, coordinates> Machine::slipRows() const {
@@ -153,17 +67,16 @@ double Machine::slotForce(const Response& response) const {
         p_.armCenter * (response.motion[armAngle] * arm_.y() + v[armAngle] * v[armAngle] * arm_.x());
     const Vec2 tangent = rollerTangent();
     return p_.armMass * centerAcceleration - response.reactions.roller * leftOf(tangent).x() -
-           response.friction[1] * tangent.x() - response.reactions.sling * std::cos(q[slingAngle]);
+           response.friction[1] * tangent.x() - response.reactions.sling * constraints_.sling().x();
 }
 
 /// The three normal forces N are linear in the three friction forces f, and f = −μ |N| × (the sense of the slip). So
 /// each choice of the signs of N gives a linear system. The motion is that of a choice which comes true and is stable.
-Response Machine::withFriction(const Mechanism& mechanism, const SmallVector& force) const {
+Response Machine::withFriction(const Coordinates& force) const {
     const auto rows = slipRows();
-    const SmallVector curvature = gamma();
-    const SaddlePoint equations(mechanism);
+    const Constraints::Rows curvature = constraints_.gamma(q, v);
     const auto respond = [&](const Eigen::Vector3d& friction) {
-        Response response = responseOf(equations.solve(force + SmallVector(rows.transpose() * friction), curvature));
+        Response response = constraints_.solve(force + rows.transpose() * friction, curvature);
         response.friction = friction;
         return response;
     };
@@ -175,7 +88,7 @@ Response Machine::withFriction(const Mechanism& mechanism, const SmallVector& fo
     const double turning = mode_.turnsBack ? 1 : -1;
     const double rising =
         turning * (mode_.onRail ? p_.rollerOffset * arm_.x() : p_.fixedRollerOffset / (arm_.x() * arm_.x()));
-    const Vec2 sling = direction(q[slingAngle]);
+    const Vec2& sling = constraints_.sling();
     const Eigen::Vector3d slips(
         rising, rows(1, height) * rising + rows(1, armAngle) * turning,
         (Vec2(0, rising) - p_.armLength * turning * leftOf(arm_)).dot(sling) * rows.block<1, 2>(2, ballX).dot(sling));
@@ -225,23 +138,40 @@ Loads Machine::loads(const Response& response) const {
     return {slot, onWeight.norm(), lever * moment(arm_, onWeight)};
 }
 
+/// The velocity nearest the old one, in the mass metric, that the constraints allow. Solving for the change keeps a
+/// small impulse from drowning in the round-off of a large momentum.
 Response Machine::impact() const {
-    return responseOf(plasticImpact(mechanismAt(q), v));
+    Response response = constraints_.solve(Coordinates::Zero(), -constraints_.rate(v));
+    response.motion += v;
+    return response;
 }
 
+/// Newton's method squares the error, so a move of 1e-8 leaves only round-off. After a step of the automatic method
+/// the first move is already that small.
 void Machine::project(std::span<double> y) const {
     if (mode_.parked) {
         return;
     }
-    SmallVector position = q;
-    SmallVector velocity = v;
-    projectOntoConstraints([this](const SmallVector& at) { return mechanismAt(at); }, position, velocity);
-    std::ranges::copy(position, y.begin());
-    std::ranges::copy(velocity, y.begin() + coordinates);
+    constexpr int mostMoves = 12;
+    Coordinates position = q;
+    const auto move = [&](const Constraints& at) {
+        const Coordinates step = at.solve(Coordinates::Zero(), -at.residual(position)).motion;
+        position += step;
+        return step.lpNorm<Eigen::Infinity>();
+    };
+    double moved = move(constraints_);
+    for (int moves = 1; moved > 1e-8 && moves < mostMoves; ++moves) {
+        moved = move(Constraints(p_, mode_, position));
+    }
+    const Constraints there(p_, mode_, position);
+    Eigen::Map<Coordinates>{y.data()} = position;
+    Eigen::Map<Coordinates>(y.data() + coordinates) = v + there.solve(Coordinates::Zero(), -there.rate(v)).motion;
 }
 
-double Machine::kineticEnergy(const SmallVector& velocity) const {
-    return velocity.dot(massAt(arm_.x()).lazyProduct(velocity)) / 2;
+double Machine::kineticEnergy(const Coordinates& velocity) const {
+    return (velocity.head<2>().dot(constraints_.armMass() * velocity.head<2>()) +
+            p_.projectileMass * velocity.segment<2>(ballX).squaredNorm()) /
+           2;
 }
 
 double Machine::gravityEnergy() const {

@@ -2,40 +2,9 @@
 
 #include <span>
 
-#include "core/mechanics/constraints.h"
-#include "core/scenarios/trebuchet/geometry.h"
+#include "core/scenarios/trebuchet/constraints.h"
 
 namespace kinelab::trebuchet {
-
-/// The places in State::y: q = (h, θ, xp, yp, ψ), then q', then two running totals.
-enum Slot : int { height, armAngle, ballX, ballY, slingAngle, coordinates, work = 2 * coordinates, loss, slotCount };
-
-/// Which constraints hold.
-struct Mode {
-    bool onRail = false;  ///< otherwise the arm rides on the fixed roller
-    bool onRamp = true;
-    bool released = false;
-    bool turnsBack = false;  ///< θ rises, as far as friction is concerned
-    bool parked = false;     ///< after release, the arm has come to a stop
-};
-
-/// What the constraints exert: forces in N, or the impulses of an impact in N s. Each is positive if a real part can
-/// do it: a sling pulls, and the roller and the ramp push.
-struct Reactions {
-    double sling = 0;
-    double roller = 0;
-    double ramp = 0;
-};
-
-/// Accelerations, or velocities after an impact, with what the constraints exert to bring them about.
-struct Response {
-    SmallVector motion;
-    Reactions reactions;
-    /// In the slot, at the roller and on the ramp: the force of friction along each one's own direction, in N.
-    Eigen::Vector3d friction = Eigen::Vector3d::Zero();
-    /// Friction wedges the machine, so that no motion obeys it.
-    bool wedged = false;
-};
 
 /// What the frame and the arm have to bear.
 struct Loads {
@@ -66,30 +35,27 @@ public:
     /// The plastic impact that makes the velocities obey this mode's constraints.
     Response impact() const;
 
-    double kineticEnergy(const SmallVector& velocity) const;
+    double kineticEnergy(const Coordinates& velocity) const;
     double gravityEnergy() const;
     double angularMomentum() const;
 
     /// Moves `y` onto this mode's constraints.
     void project(std::span<double> y) const;
 
-    const SmallVector q;
-    const SmallVector v;
+    const Coordinates q;
+    const Coordinates v;
 
 private:
-    Mechanism mechanismAt(const SmallVector& at) const;
-    SmallMatrix massAt(double cosine) const;
-    SmallVector gamma() const;
-    SmallVector appliedForce() const;
+    Coordinates appliedForce() const;
     /// Row k, times the velocities, is the slip at contact k.
     Eigen::Matrix<double, 3, coordinates> slipRows() const;
     double slotForce(const Response& response) const;
-    Response withFriction(const Mechanism& mechanism, const SmallVector& force) const;
-    Response responseOf(const Constrained& solved) const;
+    Response withFriction(const Coordinates& force) const;
 
     const Parameters& p_;
     Mode mode_;
-    Vec2 arm_;  ///< u = (cos θ, sin θ), from the tip toward the counterweight
+    Constraints constraints_;
+    Vec2 arm_ = constraints_.arm();
 };
 
 /// ½ ρ Cd π d²/4, in kg/m: the drag is this times the square of the speed through the air.

@@ -125,10 +125,10 @@ Box framingOf(const Parameters& p, const Sizes& size, const Machine& machine, co
     include(box, cocked.projectile, 0.08 * reach);
     include(box, Vec2(0, cocked.height), 0.25 * p.armLength);
     if (modeOf(state.memory).released) {
-        const Vec2 far(state.memory[memory::flightEnd], state.memory[memory::flightTop]);
+        const Vec2 farther(state.memory[memory::flightEnd], state.memory[memory::flightTop]);
         Box whole = box;
-        include(whole, far, 0.07 * far.norm());
-        include(whole, Vec2::Zero(), 0.04 * far.norm());
+        include(whole, farther, 0.07 * farther.norm());
+        include(whole, Vec2::Zero(), 0.04 * farther.norm());
         const double opening = 0.35 * state.memory[memory::flightTime] + 0.1 * timeScale(p);
         const double part = std::min(1.0, (state.time - state.memory[memory::releaseTime]) / opening);
         const double eased = part * part * (3 - 2 * part);
@@ -197,20 +197,23 @@ void addArrows(Scene& scene, const Parameters& p, const Sizes& size, const Machi
         scene.arrows.push_back(
             {lifted(from, z), lifted(from + perSpeed * value, z), {Role::velocity, Layer::velocity}});
     };
-    const auto force = [&](const Vec2& from, const Vec2& value) {
-        scene.arrows.push_back({lifted(from, z), lifted(from + perForce * value, z), {Role::force, Layer::force}});
+    const auto force = [&](const Vec2& from, const Vec2& value, const Message& name) {
+        scene.arrows.push_back(
+            {lifted(from, z), lifted(from + perForce * value, z), {Role::force, Layer::force}, name});
     };
     velocity(machine.ball(), machine.ballVelocity());
     velocity(machine.armPoint(0), machine.armVelocity(0));
     velocity(machine.armPoint(p.armLength), machine.armVelocity(p.armLength));
-    force(machine.armPoint(0), {0, -p.counterweightMass * p.gravity});
-    force(machine.ball(), {0, -p.projectileMass * p.gravity});
-    force(machine.ball(), machine.airForce() - forces.sling * direction(machine.q[slingAngle]));
-    force(machine.ball(), forces.ramp * rampNormal(p));
+    force(machine.armPoint(0), {0, -p.counterweightMass * p.gravity}, KL_TEXT("Weight"));
+    force(machine.ball(), {0, -p.projectileMass * p.gravity}, KL_TEXT("Weight"));
+    force(machine.ball(), machine.airForce() - forces.sling * direction(machine.q[slingAngle]),
+          mode.released ? KL_TEXT("Air drag") : KL_TEXT("Sling tension"));
+    force(machine.ball(), forces.ramp * rampNormal(p), KL_TEXT("Ramp force"));
     if (mode.onRail) {
-        force(machine.armPoint(p.rollerOffset), {0, forces.roller});
+        force(machine.armPoint(p.rollerOffset), {0, forces.roller}, KL_TEXT("Roller force"));
     } else {
-        force({-p.fixedRollerOffset, p.railHeight}, forces.roller * leftOf(direction(machine.q[armAngle])));
+        force({-p.fixedRollerOffset, p.railHeight}, forces.roller * leftOf(direction(machine.q[armAngle])),
+              KL_TEXT("Roller force"));
     }
 
     const Vec2 center = (p.counterweightMass * machine.armPoint(0) + p.armMass * machine.armPoint(p.armCenter) +

@@ -197,8 +197,9 @@ Fit fitTrials(const Experiment& experiment, const Trials& trials, std::span<cons
         space.apply(best.point, fit.experiment);
         if (const Eigen::Index count = problem.residuals(best.point).value().size(); count <= space.size()) {
             const Message lacking = trialsWithout(fit.experiment, trials, fit.residuals.front(), stop);
-            throw InputError({KL_TEXT("too few trials: {} results can be compared. Allowed: at least {}{}"), count,
-                              space.size() + 1,
+            throw InputError({KL_COUNTED("too few trials: {} results can be compared. Allowed: at least {}{}",
+                                         "too few trials: {} result can be compared. Allowed: at least {}{}", count),
+                              count, space.size() + 1,
                               lacking.empty() ? lacking : Message(KL_TEXT(". The model has none for {}"), lacking)});
         }
         if (round == 2) {

@@ -38,11 +38,11 @@ void addBestApart(std::vector<Trial>& chosen, const SearchSpace& space, const st
     std::ranges::stable_sort(all, &Trial::betterThan);
     const auto given = std::ssize(chosen);
     for (const Trial& trial : all) {
-        const auto near = [&, point = space.pointOf(trial.values)](const Trial& other) {
+        const auto nearer = [&, point = space.pointOf(trial.values)](const Trial& other) {
             return std::ranges::equal(point, space.pointOf(other.values),
                                       [](double a, double b) { return std::abs(a - b) < 0.15; });
         };
-        if (chosen.size() < localStartsFor(space) && std::none_of(chosen.begin() + given, chosen.end(), near)) {
+        if (chosen.size() < localStartsFor(space) && std::none_of(chosen.begin() + given, chosen.end(), nearer)) {
             chosen.push_back(trial);
         }
     }

@@ -89,15 +89,15 @@ private:
 
     /// The probes leave more margin than is needed, so the way to the plain optimum is bisected.
     Candidate towardRisk(Candidate safe, const Candidate& risky) {
-        std::vector<double> far = space_.pointOf(risky.finding.best.values);
+        std::vector<double> farther = space_.pointOf(risky.finding.best.values);
         for (int halving = 0; halving < 6 && safe.record.yield > leastYield + 0.003; ++halving) {
             std::vector<double> middle = space_.pointOf(safe.finding.best.values);
-            std::ranges::transform(middle, far, middle.begin(), [](double a, double b) { return (a + b) / 2; });
+            std::ranges::transform(middle, farther, middle.begin(), [](double a, double b) { return (a + b) / 2; });
             if (const Candidate between = built({{.values = space_.valuesAt(middle)}, safe.finding.converged});
                 passes(between) && isBetter(between, safe)) {
                 safe = between;
             } else {
-                far = middle;
+                farther = middle;
             }
         }
         return safe;

@@ -69,7 +69,9 @@ Requirement Requirement::parse(std::string_view text, const Scenario& scenario) 
         for (const char c : side) {
             depth += static_cast<int>(c == '(') - static_cast<int>(c == ')');
             if (depth == 0 && (c == '<' || c == '>')) {
-                throw InputError({KL_TEXT("{} has more than one comparison. Allowed: one in each limit, so give two limits"), inQuotes(text)});
+                throw InputError(
+                    {KL_TEXT("{} has more than one comparison. Allowed: one in each limit, so give two limits"),
+                     inQuotes(text)});
             }
         }
     }

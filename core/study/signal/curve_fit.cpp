@@ -220,8 +220,10 @@ CurveFit fitCurve(CurveKind kind, const Signal& signal, double origin, const Uni
     const auto place = static_cast<std::size_t>(kind);
     const auto count = static_cast<Eigen::Index>(signal.times.size());
     if (count <= unknowns.at(place) || signal.times.back() == signal.times.front()) {
-        throw InputError({KL_TEXT("the span has {} points. Allowed: at least {} for this curve, at different times"),
-                          count, unknowns.at(place) + 1});
+        throw InputError(
+            {KL_COUNTED("the span has {} points. Allowed: at least {} for this curve, at different times",
+                        "the span has {} point. Allowed: at least {} for this curve, at different times", count),
+             count, unknowns.at(place) + 1});
     }
     const double length = signal.times.back() - origin;
     const Points points{(Eigen::Map<const ArrayXd>(signal.times.data(), count) - origin) / length,

@@ -8,6 +8,7 @@
 #include <sstream>
 
 #include "core/scenarios/gyrotower/tower.h"
+#include "tests/benchmarks/report/report.h"
 
 namespace kinelab::bench {
 namespace {
@@ -91,7 +92,9 @@ LammpsRun runInLammps(const gyrotower::Parameters& parameters) {
     std::filesystem::current_path(folder);
     std::ofstream("tower.data") << dataFile(tower);
     std::ofstream("tower.in") << script(tower);
-    const int status = std::system("OMP_NUM_THREADS=1 lmp -in tower.in -log none >output 2>&1");
+    int status = 0;
+    LammpsRun run{.process = secondsOf(
+                      [&] { status = std::system("OMP_NUM_THREADS=1 lmp -in tower.in -log none >output 2>&1"); })};
     std::stringstream output;
     output << std::ifstream("output").rdbuf();
     std::filesystem::current_path(before);
@@ -100,7 +103,6 @@ LammpsRun runInLammps(const gyrotower::Parameters& parameters) {
         throw std::runtime_error("LAMMPS (the program lmp) failed:\n" + output.str());
     }
 
-    LammpsRun run;
     for (std::string line; std::getline(output, line);) {
         if (const std::string_view label = "Loop time of "; line.starts_with(label)) {
             run.seconds += std::stod(line.substr(label.size()));

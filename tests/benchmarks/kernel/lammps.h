@@ -6,6 +6,7 @@ namespace kinelab::bench {
 
 struct LammpsRun {
     double seconds = 0;    ///< its own "Loop time", without set-up
+    double process = 0;    ///< s, from its start to its end
     double topHeight = 0;  ///< m, at the end
 };
 

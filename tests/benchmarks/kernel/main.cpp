@@ -9,6 +9,7 @@
 #include "core/scenarios/gyrotower/kernels.h"
 #include "tests/benchmarks/kernel/lammps.h"
 #include "tests/benchmarks/report/report.h"
+#include "tests/support/paths.h"
 
 namespace kinelab::bench {
 namespace {
@@ -50,7 +51,7 @@ void compareKernels(Report& report) {
     }
     for (std::size_t i = 0; i < seconds.size(); ++i) {
         if (const std::string& name = availableKernels()[i].name; name == "AVX-512" || name == "AVX2") {
-            report.row(name + " against LAMMPS", lammps / seconds[i], "×", atLeast(name == "AVX2" ? 6 : 8));
+            report.row(name + " against LAMMPS", lammps / seconds[i], "×", atLeast(name == "AVX2" ? 10 : 12));
             report.row(name + " against the plain kernel", seconds.back() / seconds[i], "×", atLeast(4));
         }
     }
@@ -61,8 +62,31 @@ void compareKernels(Report& report) {
     report.row("One wheel's top height, less that in LAMMPS", std::abs(ours - theirs), "m", atMost(1e-4), 2);
 }
 
-void compareSizes(Report& report) {
-    const ScenarioPtr made = gyrotower::scenario();
+void compareProcesses(Report& report) {
+    gyrotower::Parameters tower{.gyroscopes = 7, .spinRate = 30, .timeStep = 2e-4};
+    tower.duration = 40;
+    const auto runCli = [] {
+        const std::string program = test::programPath("kinelab-cli");
+        if (std::system(("'" + program +
+                         "' run gyrotower --set gyroscopes=7 --set spin_rate=30 --set time_step=2e-4 --set duration=40 "
+                         ">/dev/null 2>&1")
+                            .c_str()) != 0) {
+            throw std::runtime_error("kinelab-cli failed");
+        }
+    };
+    double theirs = HUGE_VAL;
+    double ours = HUGE_VAL;
+    for (int round = 0; round < rounds; ++round) {
+        theirs = std::min(theirs, runInLammps(tower).process);
+        ours = std::min(ours, bestSecondsOf(3, runCli));
+    }
+    report.heading("The same for 40 s, as whole processes");
+    report.row("kinelab-cli", 1e3 * ours, "ms");
+    report.row("Against LAMMPS", theirs / ours, "×", atLeast(availableKernels().front().name == "AVX-512" ? 11 : 9));
+}
+
+void compareSizes(Report& report, std::size_t kernel) {
+    const ScenarioPtr made = gyrotower::scenario(availableKernels()[kernel]);
     const Scenario& tower = *made;
     double base = HUGE_VAL;
     double taller = HUGE_VAL;
@@ -72,7 +96,7 @@ void compareSizes(Report& report) {
         taller = std::min(taller, timeRun(sevenWheels(tower, {{"gyroscopes", 70.0}}), 1));
         longer = std::min(longer, timeRun(sevenWheels(tower, {{"duration", 100.0}}), 1));
     }
-    report.heading("Other towers, with " + availableKernels().front().name);
+    report.heading("Other towers, with " + availableKernels()[kernel].name);
     report.row("Ten times the wheels", taller / base, "×", atMost(12));
     report.row("Ten times the steps", longer / base, "×", atMost(12));
     report.row("Rigid wheels, against springs", timeRun(sevenWheels(tower, {{"wheel_model", "rigid"}}), rounds) / base,
@@ -91,6 +115,10 @@ int main() {
     using namespace kinelab::bench;
     return exitCodeOf([](Report& report) {
         compareKernels(report);
-        compareSizes(report);
+        compareProcesses(report);
+        compareSizes(report, 0);
+        if (availableKernels().front().name == "AVX-512") {
+            compareSizes(report, 1);
+        }
     });
 }

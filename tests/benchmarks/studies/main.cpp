@@ -11,6 +11,8 @@
 #include "core/scenarios/registry.h"
 #include "core/study/search/optimize.h"
 #include "tests/benchmarks/report/report.h"
+#include "tests/support/paths.h"
+#include "tests/support/process.h"
 
 namespace kinelab::bench {
 namespace {
@@ -84,7 +86,21 @@ void measureScatterMemory(Report& report) {
                (peakAfter(65000) - shorter) / 60000 / results, "×", atMost(2));
 }
 
+/// From two sweeps around the default, so that the program's start cancels.
+void countInstructions(Report& report) {
+    const auto instructions = [](int runs) {
+        const test::ProcessResult result = test::runProgram(
+            {"valgrind", "--tool=callgrind", "--callgrind-out-file=/dev/null", test::programPath("kinelab-cli"),
+             "sweep", "trebuchet", "--jobs", "1", "--vary", "sling_length=0.4:0.6:" + std::to_string(runs)});
+        const std::string label = "Collected : ";
+        return std::stod(result.err.substr(result.err.find(label) + label.size()));
+    };
+    report.row("Instructions for one trebuchet of a sweep", (instructions(41) - instructions(21)) / 20 / 1e6, "million",
+               atMost(30));
+}
+
 void measureTrebuchet(Report& report) {
+    countInstructions(report);
     const Experiment trebuchet(builtInScenarios().find("trebuchet"));
     const Scenario& scenario = *trebuchet.scenario;
     const Search search{.result = "range",

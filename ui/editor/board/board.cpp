@@ -375,7 +375,8 @@ std::function<void()> Board::actionFor(const QKeyEvent& event) {
     }
     if ((key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) &&
         !event.modifiers().testFlag(Qt::ControlModifier)) {
-        return [this, key] { view_ = view().zoomed(key == Qt::Key_Minus ? 0.8 : 1.25, QRectF(rect()).center(), size()); };
+        return
+            [this, key] { view_ = view().zoomed(key == Qt::Key_Minus ? 0.8 : 1.25, QRectF(rect()).center(), size()); };
     }
     if (key == Qt::Key_Menu) {
         return [this] { showPieceMenu(editor_, this, mapToGlobal(rect().center())); };

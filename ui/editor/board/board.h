@@ -37,7 +37,7 @@ private:
     double reach() const { return view().reach(); }
     editing::Snap snapOn(const editing::Survey& survey, QPointF pixel, std::set<std::string> ignored = {}) const;
     QString hint() const;
-    
+
     void advise(const QString& text);
     void followRun();
 

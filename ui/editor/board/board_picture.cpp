@@ -8,6 +8,7 @@
 #include "core/planar/build/terms.h"
 
 #include "ui/style/text.h"
+#include "ui/style/text_size.h"
 #include "ui/views/scene_painter.h"
 
 namespace kinelab::ui {
@@ -27,7 +28,7 @@ public:
 
     void paint() {
         painter_.fillRect(area_, theme_.surface);
-        painter_.setFont(drawingFont(11));
+        painter_.setFont(drawingFont(scaled(11)));
         grid();
         painter_.setRenderHint(QPainter::Antialiasing);
         run();
@@ -353,7 +354,7 @@ private:
         if (text.isEmpty()) {
             return top;
         }
-        painter_.setFont(drawingFont(12));
+        painter_.setFont(drawingFont(scaled(12)));
         const QRectF words = painter_.boundingRect(QRectF(20, top + 16, area_.width() - 40, 0),
                                                    Qt::TextWordWrap | Qt::AlignHCenter, text);
         const QRectF box = words.adjusted(-8, -5, 8, 5);

@@ -12,6 +12,7 @@
 #include "ui/lab/lab.h"
 #include "ui/measurements/fit/fit_exports.h"
 #include "ui/measurements/fit/unknowns_form.h"
+#include "ui/style/text_size.h"
 #include "ui/style/wording.h"
 #include "ui/widgets/plain_text.h"
 #include "ui/widgets/screen_fit.h"
@@ -140,7 +141,7 @@ void FitDialog::layOut() {
     layout->addLayout(right, 1);
     fit_->setDefault(true);
     align_->setVisible(subject_ == Subject::recording);
-    resizeWithinScreen(this, {1020, 620});
+    resizeWithinScreen(this, scaled({1020, 620}));
 }
 
 void FitDialog::offerUnknowns() {
@@ -282,7 +283,8 @@ void FitDialog::showReport() {
             residuals << residualText(lab_.session.scenario().channels[trace.channel], (*live)[i++], units_);
         }
     }
-    heading_->setText(report_ ? tr("Estimates from %L1 points, with standard errors").arg(report_->fit.points)
+    heading_->setText(report_ ? counted(KL_COUNTED("Estimates from {} points, with standard errors",
+                                                   "Estimates from {} point", report_->fit.points))
                               : tr("The model as it is now"));
     showIfAny(names_, names.join('\n'));
     showIfAny(estimates_, estimates.join('\n'));

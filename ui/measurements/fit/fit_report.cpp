@@ -71,9 +71,9 @@ QStringList FitReport::residualTexts(UnitSystem units) const {
                               units);
     }
     if (fit.chiSquared) {
-        lines << FitReports::tr("χ² is %1, with %L2 degrees of freedom")
-                     .arg(qString(shortNumber(*fit.chiSquared)))
-                     .arg(fit.degreesOfFreedom);
+        lines << counted(KL_COUNTED("χ² is {}, with {} degrees of freedom", "χ² is {}, with {} degree of freedom",
+                                    fit.degreesOfFreedom),
+                         qString(shortNumber(*fit.chiSquared)));
     }
     const Scenario& scenario = *fit.experiment.scenario;
     for (const bool decisive : {true, false}) {
@@ -115,7 +115,8 @@ QStringList FitReport::warningTexts(UnitSystem units) const {
 Figure FitReport::figure(const DotStyle& style) const {
     const Scenario& scenario = *fit.experiment.scenario;
     Figure figure = plots(style);
-    figure.title = FitReports::tr("%1, fitted to %L2 points").arg(translated(scenario.title)).arg(fit.points);
+    figure.title = counted(KL_COUNTED("{}, fitted to {} points", "{}, fitted to {} point", fit.points),
+                           translated(scenario.title));
     QStringList estimates;
     for (std::size_t i = 0; i < unknowns.size(); ++i) {
         estimates << fullLabel(unknowns[i]) + " " + estimateText(i, style.units);

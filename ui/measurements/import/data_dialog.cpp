@@ -15,6 +15,7 @@
 #include "ui/measurements/import/match_guess.h"
 #include "ui/measurements/import/table_preview.h"
 #include "ui/style/text.h"
+#include "ui/style/text_size.h"
 #include "ui/style/wording.h"
 #include "ui/widgets/plain_text.h"
 #include "ui/widgets/screen_fit.h"
@@ -108,7 +109,7 @@ void DataDialog::layOut() {
     layout->addLayout(foot);
     add_->setVisible(preview_ != nullptr);
     thin_->hide();
-    resizeWithinScreen(this, {920, preview_ != nullptr ? 630 : 400});
+    resizeWithinScreen(this, scaled({920, preview_ != nullptr ? 630 : 400}));
 }
 
 TablePtr DataDialog::table() const {
@@ -191,7 +192,8 @@ DataDialog::Reading DataDialog::readDrafts(const std::vector<MatchDraft>& drafts
             MatchedColumn matched = draft.read(table, scenario, units);
             const std::size_t rows = matched.measurement.times.size();
             trace = {measuredPoints(matched.measurement, scenario), channel};
-            note = table != nullptr ? sentence(describeMatch(*table, matched)) : tr("%L1 points.").arg(rows);
+            note = table != nullptr ? sentence(describeMatch(*table, matched))
+                                    : counted(KL_COUNTED("{} points.", "{} point.", rows));
             note += trace->times.size() < rows ? tr(" The time window keeps %L1.").arg(trace->times.size()) : "";
             for (const Message& doubt : matched.doubts) {
                 note += " " + sentence(doubt);

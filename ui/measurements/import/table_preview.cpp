@@ -154,9 +154,10 @@ QString TablePreview::layoutText() const {
         skipped += block.skippedLines.size();
     }
     const TableBlock& first = table_->blocks.front();
-    QStringList parts{tr("%L1 rows in %L2 columns").arg(rows).arg(table_->columns.size())};
+    QStringList parts{counted(KL_COUNTED("{} in {} columns", "{} in {} column", table_->columns.size()),
+                              counted(KL_COUNTED("{} rows", "{} row", rows)))};
     if (const std::size_t runs = table_->blocks.size() + first.joinedAt.size(); runs > 1) {
-        parts << tr("%L1 runs, one below another").arg(runs);
+        parts << counted(KL_COUNTED("{} runs, one below another", "{} run", runs));
     }
     if (table_->encoding != "UTF-8") {
         parts << tr("not UTF-8");
@@ -167,7 +168,7 @@ QString TablePreview::layoutText() const {
         parts << (first.headerLine == 0 ? tr("no header") : tr("header on line %1").arg(first.headerLine));
     }
     if (skipped > 0) {
-        parts << (skipped == 1 ? tr("1 other line skipped") : tr("%L1 other lines skipped").arg(skipped));
+        parts << counted(KL_COUNTED("{} other lines skipped", "{} other line skipped", skipped));
     }
     return parts.join(", ") + '.';
 }

@@ -10,6 +10,7 @@
 #include "core/base/text.h"
 #include "ui/measurements/import/table_preview.h"
 #include "ui/style/text.h"
+#include "ui/style/text_size.h"
 #include "ui/style/wording.h"
 #include "ui/widgets/plain_text.h"
 #include "ui/widgets/screen_fit.h"
@@ -76,7 +77,7 @@ TrialsDialog::TrialsDialog(ScenarioPtr scenario, const TableSource& source, QWid
     }
     connect(preview_, &TablePreview::tableChanged, this, &TrialsDialog::listColumns);
     listColumns();
-    resizeWithinScreen(this, {760, 480});
+    resizeWithinScreen(this, scaled({760, 480}));
 }
 
 void TrialsDialog::listColumns() {

@@ -83,9 +83,11 @@ void shareScales(std::vector<Plot>& plots, const std::vector<PanelRuns>& panels)
 
 }  // namespace
 
-QString panelTitle(const std::vector<PanelRuns>& panels, std::size_t index, UnitSystem units) {
+QString panelTitle(const std::vector<PanelRuns>& panels, std::size_t index, UnitSystem units,
+                   const std::string& studyTitle) {
     const PanelRuns& panel = panels[index];
-    const QString title = panel.panel.title.empty() ? distinction(panels, panel, units) : qString(panel.panel.title);
+    const QString title =
+        panel.panel.title.empty() ? distinction(panels, panel, units) : authored(panel.panel.title, studyTitle);
     return panels.size() == 1 ? title : QStringLiteral("(%1) ").arg(QChar(u'a' + static_cast<int>(index))) + title;
 }
 
@@ -94,7 +96,7 @@ Figure studyFigure(const std::string& title, const std::vector<PanelRuns>& panel
     const QString scenario = translated(common.scenario->title);
     const Message changed = differences(common, Experiment(*common.scenario), SIZE_MAX);
     const std::size_t count = panels.size();
-    Figure figure{.title = title.empty() ? scenario : qString(title),
+    Figure figure{.title = title.empty() ? scenario : authored(title, title),
                   .subtitle = changed.empty() ? StudyHeading::tr("Default settings") : translated(changed, units),
                   .columns = count == 1 ? 1U : (count == 3 || count > 8 ? 3U : 2U)};
     if (!title.empty()) {
@@ -104,7 +106,7 @@ Figure studyFigure(const std::string& title, const std::vector<PanelRuns>& panel
     std::size_t total = 0;
     for (std::size_t i = 0; i < count; ++i) {
         figure.plots.push_back(PanelPlot::of(panels[i], units)->plot(lightTheme(), std::nullopt));
-        figure.plots.back().title = panelTitle(panels, i, units);
+        figure.plots.back().title = panelTitle(panels, i, units, title);
         if (const QString own = distinction(panels, panels[i], units);
             !panels[i].panel.title.empty() && !own.isEmpty()) {
             figure.subtitle += QStringLiteral(". (%1) ").arg(QChar(u'a' + static_cast<int>(i))) + own;

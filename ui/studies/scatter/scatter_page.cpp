@@ -17,6 +17,7 @@
 #include "ui/lab/result_text.h"
 #include "ui/studies/scatter/scatter_form.h"
 #include "ui/style/text.h"
+#include "ui/style/text_size.h"
 #include "ui/style/wording.h"
 #include "ui/widgets/form_row.h"
 #include "ui/widgets/progress_row.h"
@@ -147,7 +148,8 @@ void ScatterPage::followLab() {
     connect(form_, &ScatterForm::changed, this, [this](const ScatterSettings& settings) {
         Document changed = lab_.session.document();
         changed.scatter = shown_ = settings;
-        changed.search.builds = changed.search.isRobust() && settings != lab_.session.document().scatter ? settings : changed.search.builds;
+        changed.search.builds =
+            changed.search.isRobust() && settings != lab_.session.document().scatter ? settings : changed.search.builds;
         lab_.session.changeDocument(std::move(changed), tr("Change the tolerances"));
     });
     orderTabsOf(widget());
@@ -163,7 +165,8 @@ void ScatterPage::start() {
     if (job_.state() && played_.scenario == scenario_) {
         Experiment design = lab_.session.experiment();
         for (std::size_t i = 0; i < design.values.size(); ++i) {
-            design.values[i] = design.values[i] == played_.values[i] ? job_.state()->tally.scatter().nominal().values[i] : design.values[i];
+            design.values[i] = design.values[i] == played_.values[i] ? job_.state()->tally.scatter().nominal().values[i]
+                                                                     : design.values[i];
         }
         lab_.session.changeExperiment(std::move(design), tr("Back to the design"));
     }
@@ -206,10 +209,11 @@ void ScatterPage::showState() {
     } else {
         progress_->showRest(tally.runs() < tally.scatter().size()
                                 ? tr("Canceled after %1.").arg(count)
-                                : tr("%L1 builds. Click a bar to play one.").arg(tally.runs()));
+                                : counted(KL_COUNTED("{} builds. Click a bar to play one.",
+                                                     "{} build. Click the bar to play it.", tally.runs())));
     }
     for (std::size_t i = 0; Plot & plot : tally.runs() > 0 ? plots(lab_.options.theme()).all() : std::vector<Plot>()) {
-        plots_[i]->setFixedHeight(i == 1 || i == 2 ? 50 + 20 * static_cast<int>(plot.y.high) : 190);
+        plots_[i]->setFixedHeight(scaled(i == 1 || i == 2 ? 50 + 20 * static_cast<int>(plot.y.high) : 190));
         plots_[i++]->setPlot(std::move(plot), lab_.options.theme());
     }
 }

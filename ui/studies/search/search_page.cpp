@@ -10,6 +10,7 @@
 #include "ui/studies/search/search_answer.h"
 #include "ui/studies/search/search_form.h"
 #include "ui/studies/search/search_rows.h"
+#include "ui/style/wording.h"
 #include "ui/widgets/progress_row.h"
 
 namespace kinelab::ui {
@@ -110,7 +111,7 @@ void SearchPage::showState() {
         progress_->showRest(tr("The other parameters keep the experiment's values."));
         return;
     }
-    const QString count = tr("%L1 runs").arg(state->progress.runs);
+    const QString count = counted(KL_COUNTED("{} runs", "{} run", state->progress.runs));
     if (!state->ended) {
         progress_->showWork(count, state->progress.part, run_.secondsLeft());
     } else if (state->optimum && !state->optimum->converged) {

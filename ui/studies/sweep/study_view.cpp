@@ -9,12 +9,13 @@
 #include "ui/lab/lab.h"
 #include "ui/studies/figures/study_figure.h"
 #include "ui/studies/sweep/study_runs.h"
+#include "ui/style/text_size.h"
 #include "ui/widgets/plain_text.h"
 
 namespace kinelab::ui {
 
 PanelView::PanelView(Lab& lab) : lab_(lab) {
-    setMinimumHeight(240);
+    followTextSize(this, [this] { setMinimumHeight(scaled(240)); });
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::PointingHandCursor);
     setAccessibleDescription(tr("A click plays that run. The arrow keys play the runs beside it."));
@@ -138,7 +139,8 @@ void StudyView::refresh() {
     }
     // One panel at a time, so that the window can answer in between.
     for (std::size_t i = 0; i < panels.size(); ++i) {
-        if (views_[i]->display(panels[i], panelTitle(panels, i, lab_.options.units()))) {
+        if (views_[i]->display(panels[i],
+                               panelTitle(panels, i, lab_.options.units(), lab_.session.document().study.title))) {
             nextPanel_.start();
             return;
         }
@@ -150,7 +152,7 @@ void StudyView::arrange() {
     const int count = static_cast<int>(views_.size());
     // In a tall dock, a few panels side by side would be strips.
     const bool stacked = count * width() < 3 * height();
-    const int columns = stacked ? 1 : std::clamp(width() / leastPanelWidth, 1, count == 3 || count > 8 ? 3 : 2);
+    const int columns = stacked ? 1 : std::clamp(width() / scaled(leastPanelWidth), 1, count == 3 || count > 8 ? 3 : 2);
     invitation_->setVisible(count == 0);
     for (int i = 0; i < count; ++i) {
         grid_->removeWidget(views_[i]);
