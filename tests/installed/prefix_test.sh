@@ -56,7 +56,7 @@ offers() {
         echo "${COMPREPLY[*]}"' "$prefix/share/bash-completion/completions/${1%% *}" "$1")
 }
 offers 'kinelab-cli sw' sweep
-offers 'kinelab-cli run s' 'saved.toml slinky square'
+offers 'kinelab-cli run s' 'saved.toml slinky square slider_crank'
 offers 'kinelab-cli run square --che' --check-accuracy
 offers 'kinelab-cli run saved.toml --set spring_' 'spring_stiffness= spring_rest_length='
 offers 'kinelab-cli optimize trebuchet --maximize ra' range

@@ -55,7 +55,9 @@ TEST(Scatter, AFreeFallSpreadsAsItsClosedForm) {
     const std::array variances{0.09 / 3, 0.04, 0.15 * 0.15 / 3, 0.0};
     const double total = variances[0] + variances[1] + variances[2];
     EXPECT_EQ(y.count, 512);
-    EXPECT_NEAR(y.mean, 5, 1e-3);
+    // Koksma's bound for one point in each 512th: the spans of the three terms, over the count. Random points would
+    // be off by 0.012.
+    EXPECT_NEAR(y.mean, 5, (0.6 + 0.2 * 7 + 0.3) / 512);
     EXPECT_NEAR(y.deviation, std::sqrt(total), 0.01 * std::sqrt(total));
     for (std::size_t i = 0; i < variances.size(); ++i) {
         EXPECT_NEAR(y.shares[i], variances[i] / total, 0.015);

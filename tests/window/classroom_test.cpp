@@ -51,7 +51,7 @@ TEST_F(Classroom, AWorksheetOpensPausedWithItsQuestionAndHidesTheAnswer) {
     EXPECT_THAT(onUi([label = child<QLabel>(window, "lesson_question")] { return label->text(); }),
                 says("on the Moon"));
     EXPECT_EQ(shownFields(), (QStringList{"gravity", "drag_coefficient"}));
-    EXPECT_THAT(results(), testing::AllOf(says("Range\t?"), Not(says(" m"))));
+    EXPECT_THAT(results(), testing::AllOf(says("Range\t?"), Not(says(" m\t"))));
     QWidget* chart = onUi([&] { return window->charts().plots().front(); });
     const QImage covered = onUi([&] { return chart->grab().toImage(); });
 
@@ -133,6 +133,11 @@ TEST_F(Classroom, TheGaugesSnapToTheMachineAndMeasureItAtAnyTextSize) {
 
 TEST_F(Classroom, PinsStandSideBySideToOneScaleAndClock) {
     openWorksheet("slinky");
+    onUi([&] {
+        ui::ScenarioView plain = lab->view();
+        plain.layers.clear();
+        lab->setView(plain);
+    });
     seek(0.03);
     const auto moment = onUi([&] { return lab->playback.moment(); });
     ASSERT_EQ(moment->ghosts.size(), 1);

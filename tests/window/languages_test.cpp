@@ -4,7 +4,8 @@
 #include "tests/desktop/text_recorder.h"
 #include "tests/window/program_test.h"
 #include "tests/window/window_test.h"
-#include "ui/charts/run_plots.h"
+#include "ui/charts/chart_menu.h"
+#include "ui/charts/chart_panel.h"
 #include "ui/style/language.h"
 #include "ui/views/scene_painter.h"
 #include "ui/window/file_actions.h"
@@ -140,7 +141,12 @@ void expectWhole(const QWidget* top, const QString& screen) {
         // 1366×768 at 150%, less a frame.
         EXPECT_LE(top->minimumSizeHint().height(), 476) << screen.toStdString();
         expectTranslated(top->windowTitle().section(" – ", 1), screen);
-        for (QWidget* widget : top->findChildren<QWidget*>()) {
+        const QList<QWidget*> children = top->findChildren<QWidget*>();
+        // Filling a menu may delete its submenus.
+        for (QWidget* widget : QList<QPointer<QWidget>>(children.begin(), children.end())) {
+            if (widget == nullptr) {
+                continue;
+            }
             const QString where = screen + ", " + widget->metaObject()->className() + " " + widget->objectName();
             if (auto* menu = qobject_cast<QMenu*>(widget)) {
                 Q_EMIT menu->aboutToShow();
@@ -199,6 +205,7 @@ protected:
     /// By the English of its menu item.
     void trigger(const QString& english) const {
         onUi([&] {
+            Q_EMIT window->charts().menu()->aboutToShow();
             for (QAction* action : window->findChildren<QAction*>()) {
                 if (action->text().remove(QRegularExpression("[«»·&]")) == english && action->isEnabled()) {
                     QTimer::singleShot(0, action, &QAction::trigger);

@@ -65,9 +65,9 @@ TEST_F(Program, WritesTheSameCsvUnderAGermanLocale) {
 TEST_F(Program, StartsUnderWaylandWithNoXServer) {
     const test::Environment wayland{
         {"XDG_RUNTIME_DIR", home.path()}, {"WAYLAND_DISPLAY", "lab"}, {"DISPLAY", ""}, {"QT_QPA_PLATFORM", ""}};
-    const test::Process compositor({"weston", "--backend=headless-backend.so", "--shell=kiosk-shell.so", "--socket=lab",
-                                    "--width=1280", "--height=720"},
-                                   options(wayland));
+    const test::Process compositor(
+        {"weston", "--backend=headless-backend.so", "--use-pixman", "--socket=lab", "--width=1280", "--height=720"},
+        options(wayland));
     ASSERT_TRUE(eventually([&] { return std::filesystem::exists(home / "lab"); }));
 
     // The protocol's log shows the window's title, and each picture that the compositor is handed.
@@ -76,7 +76,7 @@ TEST_F(Program, StartsUnderWaylandWithNoXServer) {
                                 options(wayland));
     EXPECT_TRUE(eventually([&] {
         const QByteArray log = QByteArray::fromStdString(test::readFile(scratch / "log"));
-        return log.contains("set_title(\"Square") && log.count(".attach(") > 10;
+        return log.contains("set_title(\"Square") && log.count(".attach(") > 20;
     }));
 }
 

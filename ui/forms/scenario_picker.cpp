@@ -23,7 +23,7 @@ namespace kinelab::ui {
 namespace {
 
 constexpr QSize portraitSize(58, 50);
-constexpr int cardsPerRow = 4;
+constexpr int widestCardName = 64;  ///< with four in a row
 
 /// The default run at its portrait time. Only the scene is needed, so nothing is recorded.
 std::shared_ptr<const Moment> poseOf(const Experiment& experiment, const std::stop_token& stop) {
@@ -50,18 +50,31 @@ ScenarioPicker::ScenarioPicker(Lab& lab)
       lookFor_(plainLabel({}, "muted")) {
     auto* grid = new QGridLayout;
     grid->setSpacing(4);
+    const auto nameOf = [](const Scenario& scenario) {
+        return translated(scenario.shortTitle.empty() ? scenario.title : scenario.shortTitle);
+    };
+    // A language with longer names gets wider cards.
+    const int cardsPerRow =
+        std::ranges::all_of(lab.session.catalog().scenarios,
+                            [&](const ScenarioPtr& scenario) {
+                                return QFontMetrics(drawingFont(11)).horizontalAdvance(nameOf(*scenario)) <=
+                                       widestCardName;
+                            })
+            ? 4
+            : 2;
     for (const Workspace& workspace : lab.session.workspaces()) {
         const Scenario& scenario = lab.session.catalog().find(workspace.name);
         const int index = static_cast<int>(workspace.id);
         auto* card = new QToolButton;
         card->setObjectName("scenario_" + qString(scenario.name));
-        card->setText(translated(scenario.shortTitle.empty() ? scenario.title : scenario.shortTitle));
+        card->setText(nameOf(scenario));
         followTextSize(this, [card] { card->setFont(drawingFont(scaled(11))); });
         card->setAccessibleName(translated(scenario.title));
         card->setToolTip(plainToolTip(translated(scenario.title) + "\n" + translated(scenario.summary)));
         card->setProperty("look", "card");
-        card->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-        card->setIconSize(portraitSize);
+        const bool tall = scenario.shaper() == nullptr && cardsPerRow == 4;
+        card->setToolButtonStyle(tall ? Qt::ToolButtonTextUnderIcon : Qt::ToolButtonTextBesideIcon);
+        card->setIconSize(tall ? portraitSize : portraitSize / 2);
         QPixmap blank(portraitSize);
         blank.fill(Qt::transparent);
         card->setIcon(blank);
@@ -75,8 +88,6 @@ ScenarioPicker::ScenarioPicker(Lab& lab)
         }
         card->setText(card->text() + "…");
         card->setToolTip(tr("Pendulums, linkages, trebuchets and more, and machines of your own"));
-        card->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        card->setIconSize(portraitSize / 2);
         grid->addWidget(card, grid->rowCount(), 0, 1, cardsPerRow);
     }
     presets_->setObjectName("presets");

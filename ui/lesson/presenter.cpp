@@ -58,7 +58,10 @@ void Presenter::leave() {
     }
     // Later, when the controls have shrunk, and let the window do so.
     QTimer::singleShot(0, this, [this] {
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        // Each round passes the least sizes up by one level of panels.
+        for (int level = 0; level < 8; ++level) {
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        }
         if (!lab_.options.presenting()) {
             window_->showNormal();
             stage_.restoreLayout(std::exchange(layoutBefore_, {}));

@@ -62,7 +62,12 @@ std::optional<GaugeHand> SceneView::gaugeAt(QPointF pixel) const {
 void SceneView::moveGauge(QPointF pixel, bool snaps) {
     const Moment& moment = *lab_.playback.moment();
     const Scene& scene = pane_ == 0 ? moment.frame.scene : moment.ghosts[pane_ - 1].frame.scene;
-    std::vector<Vec3> magnets = snaps ? pointsOf(scene) : std::vector<Vec3>();
+    std::vector<Vec3> magnets = pointsOf(scene);
+    for (const Plate& plate : scene.plates) {
+        magnets.insert(magnets.end(), {plate.center, plate.center + plate.halfWidth - plate.halfHeight,
+                                       plate.center - plate.halfWidth + plate.halfHeight});
+    }
+    magnets.resize(snaps ? magnets.size() : 0);
     if (!gauge_->isOnButton()) {
         lab_.options.setGauges(gauge_->movedTo(pixel, camera(), magnets));
     }
