@@ -108,6 +108,10 @@ HWY_INLINE Lanes squareOf(const Triple& span, Lanes offset = hn::Set(tag, 1e-300
     return hn::MulAdd(span.x, span.x, hn::MulAdd(span.y, span.y, hn::MulAdd(span.z, span.z, offset)));
 }
 
+HWY_INLINE Lanes gripAtLength(const LinkRow& links, Lanes length) {
+    return hn::Sub(links.gain.load(), hn::Div(links.gainTimesRest.load(), length));
+}
+
 #if HWY_TARGET == HWY_AVX3 || HWY_TARGET == HWY_AVX3_DL
 
 constexpr bool seriesPays = false;
@@ -131,15 +135,15 @@ HWY_INLINE Lanes gripOf(const LinkRow& links, const Triple& span) {
 constexpr bool seriesPays = laneCount > 1;
 
 HWY_INLINE Lanes gripOf(const LinkRow& links, const Triple& span) {
-    return hn::Sub(links.gain.load(), hn::Div(links.gainTimesRest.load(), hn::Sqrt(squareOf(span))));
+    return gripAtLength(links, hn::Sqrt(squareOf(span)));
 }
 
 #endif
 
 /// The grip of links that are mostly near their rest length. With e = length² / rest² − 1,
 ///   1 − rest / length = e/2 − 3e²/8 + 5e³/16 − 35e⁴/128 + 63e⁵/256 − 231e⁶/1024 + 429e⁷/2048 − ...
-/// A few terms cost a fraction of a root and a division, and those take over if any lane is beyond the series' reach.
-/// Within it, the error is under 2⁻⁵⁴, which is less than the rounding of the quotient itself.
+/// A few terms cost a fraction of a root and a division. Within the series' reach, the error is under 2⁻⁵⁴, which is
+/// less than the rounding of the quotient itself.
 template <class Series>
 class GripSeries {
 public:
@@ -153,13 +157,10 @@ public:
         }
     }
 
-    HWY_INLINE Lanes grip(const LinkRow& links, const Triple& span) const {
-        const Lanes excess = squareOf(span, offset_.load());  // e rest²
-        if (!seriesPays || HWY_UNLIKELY(!hn::AllFalse(tag, hn::Gt(hn::Abs(excess), reach_.load())))) {
-            return gripOf(links, span);
-        }
-        return hn::Mul(excess, sumFrom<0>(excess));
-    }
+    /// e rest², which is the same for every series.
+    HWY_INLINE Lanes excessOf(const Triple& span) const { return squareOf(span, offset_.load()); }
+    HWY_INLINE bool reaches(Lanes excess) const { return hn::AllFalse(tag, hn::Gt(hn::Abs(excess), reach_.load())); }
+    HWY_INLINE Lanes grip(Lanes excess) const { return hn::Mul(excess, sumFrom<0>(excess)); }
 
 private:
     static constexpr int termCount = std::size(Series::terms);
@@ -184,8 +185,8 @@ struct ShortSeries {
     static constexpr double terms[] = {1.0 / 2, -3.0 / 8, 5.0 / 16, -35.0 / 128, 63.0 / 256, -231.0 / 1024};
 };
 
-/// A fallen tower rings harder: a fifth of its spokes are beyond that reach at any moment, and the jumps to the root
-/// cannot be foreseen. These eight terms are the series economized with Chebyshev's polynomials.
+/// A fallen tower rings harder: a fifth of its spokes are beyond that reach at any moment. These eight terms are the
+/// series economized with Chebyshev's polynomials.
 struct WideSeries {
     static constexpr double reach = 0.031;
     static constexpr double terms[] = {0.4999999999999988,  -0.3749999999999947, 0.3125000000412272,

@@ -112,7 +112,8 @@ private:
         const Vec3 center = sums.center();
         double spread = 0;  // The rim stretches as it spins.
         for (int i = 0; i < p_.rimPoints; ++i) {
-            spread += (motion.positions.col(structure_.rim(wheel, i)) - center).cross(axis).squaredNorm();
+            const Vec3 arm = motion.positions.col(structure_.rim(wheel, i)) - center;
+            spread += arm.squaredNorm() - std::pow(arm.dot(axis), 2);
         }
         const Vec3 momentum = sums.angularMomentum - center.cross(sums.momentum);
         const double spin = momentum.dot(axis) / (structure_.network.masses[structure_.rim(wheel, 0)] * spread);

@@ -29,7 +29,7 @@ struct PointRow {
 /// What the pass over the links leaves for the pass over the points.
 struct PullRow {
     TripleRow span;
-    Row grip;
+    Row grip;  ///< while the links are only measured: a rim link's length, or a spoke's excess
 };
 
 struct RimPulls {
@@ -72,14 +72,11 @@ public:
         const Lanes zero = hn::Zero(tag);
         Lanes absorbed = zero;
         Triple jointPulls{zero, zero, zero};
-        // From the state alone, so that a run that is resumed gives the same bits.
-        const bool fallen = seriesPays && position(summit_).z() < standingHeight_;
         for (int index = 0; index < layout_.groups; ++index) {
             WheelGroup& group = groups_[index];
             Dampers ofRims{hn::Set(tag, dampingRatio_), hn::Set(tag, h_), zero};
             Dampers ofEnds = ofRims;
-            fallen ? pullRims(group, group.fallenSpokes, rimsOf(index), ofRims)
-                   : pullRims(group, group.standingSpokes, rimsOf(index), ofRims);
+            pullRims(group, rimsOf(index), ofRims);
             const Triple below = jointPulls;
             jointPulls = pullJoints(group, groups_[index + 1], ofEnds);
             Triple onTop = pullAxles(group, ofEnds);
@@ -211,14 +208,66 @@ private:
         return times(withDamper(group.joints, gripOf(group.joints, span), span, toRate, group.top, dampers), span);
     }
 
-    /// Rim links never take the series, so that the processor's divider works beside its multipliers.
-    template <bool spoke, class Series>
-    static HWY_INLINE void pull(const WheelGroup& group, const Series& series, const PointRow& from, const PointRow& to,
-                                PullRow& result, Dampers& dampers) {
-        const Triple span = minus(to.x.load(), from.x.load());
-        const Lanes grip = spoke ? series.grip(group.spokes, span) : gripOf(group.rimLinks, span);
+    /// How a spoke's grip is found. Rim links never take a series, so that the processor's divider works beside its
+    /// multipliers.
+    enum class Way { direct, shortSeries, wideSeries };
+
+    /// Returns the greatest excess of a spoke, without its sign.
+    HWY_INLINE Lanes measureLinks(const WheelGroup& group, const PointRow* rims) {
+        const int rows = layout_.rows;
+        RimPulls* pulls = pulls_.data();
+        const Triple bottom = group.bottom.x.load();
+        const Triple top = group.top.x.load();
+        Lanes greatest = hn::Zero(tag);
+        for (int row = 0; row < rows; ++row) {
+            const Triple x = rims[row].x.load();
+            const Triple ahead = minus(rims[row + 1].x.load(), x);
+            pulls[row + 1].behind.span.store(ahead);
+            pulls[row + 1].behind.grip.store(hn::Sqrt(squareOf(ahead)));
+            greatest = hn::Max(greatest, hn::Max(measureSpoke(group, minus(bottom, x), pulls[row].lower),
+                                                 measureSpoke(group, minus(top, x), pulls[row].upper)));
+        }
+        return greatest;
+    }
+
+    static HWY_INLINE Lanes measureSpoke(const WheelGroup& group, const Triple& span, PullRow& result) {
+        const Lanes excess = group.standingSpokes.excessOf(span);
         result.span.store(span);
-        result.grip.store(withDamper(spoke ? group.spokes : group.rimLinks, grip, span, to.v.load(), from, dampers));
+        result.grip.store(excess);
+        return hn::Abs(excess);
+    }
+
+    template <Way way, bool spoke>
+    static HWY_INLINE void pull(const WheelGroup& group, const PointRow& from, const PointRow& to, PullRow& result,
+                                Dampers& dampers) {
+        const LinkRow& links = spoke ? group.spokes : group.rimLinks;
+        const Triple span = way == Way::direct ? minus(to.x.load(), from.x.load()) : result.span.load();
+        Lanes grip = result.grip.load();
+        if constexpr (way == Way::direct) {
+            result.span.store(span);
+            grip = gripOf(links, span);
+        } else if constexpr (!spoke) {
+            grip = gripAtLength(links, grip);
+        } else if constexpr (way == Way::shortSeries) {
+            grip = group.standingSpokes.grip(grip);
+        } else {
+            grip = HWY_LIKELY(group.fallenSpokes.reaches(grip)) ? group.fallenSpokes.grip(grip) : gripOf(links, span);
+        }
+        result.grip.store(withDamper(links, grip, span, to.v.load(), from, dampers));
+    }
+
+    template <Way way>
+    HWY_INLINE void pullLinks(const WheelGroup& group, const PointRow* rims, Dampers& dampers) {
+        const int rows = layout_.rows;
+        RimPulls* pulls = pulls_.data();
+        Lanes absorbedBefore = dampers.absorbed;
+        for (int row = 0; row < rows; ++row) {
+            absorbedBefore = dampers.absorbed;
+            pull<way, false>(group, rims[row], rims[row + 1], pulls[row + 1].behind, dampers);
+            pull<way, true>(group, rims[row], group.bottom, pulls[row].lower, dampers);
+            pull<way, true>(group, rims[row], group.top, pulls[row].upper, dampers);
+        }
+        dampers.absorbed = hn::IfThenElse(shortArcs(), absorbedBefore, dampers.absorbed);
     }
 
     /// The lanes in which the last row holds ghosts.
@@ -233,25 +282,23 @@ private:
         beyond.store(ghosts);
     }
 
-    /// A link's force is one long chain of dependent operations. With the points moved in a pass of their own, the
-    /// processor can overlap several links.
-    template <class Series>
-    HWY_INLINE void pullRims(const WheelGroup& group, const Series& series, PointRow* rims, Dampers& dampers) {
+    /// A link's force is one long chain of dependent operations. Cut into passes, which measure the links, find their
+    /// grips and move the points, it lets the processor overlap several links.
+    HWY_INLINE void pullRims(const WheelGroup& group, PointRow* rims, Dampers& dampers) {
         const int rows = layout_.rows;
         RimPulls* pulls = pulls_.data();
         copyGhosts(rims[0].x, rims[rows - 1].x, rims[rows].x);
         if constexpr (damped) {
             copyGhosts(rims[0].v, rims[rows - 1].v, rims[rows].v);
         }
-        Lanes absorbedBefore = dampers.absorbed;
-        for (int row = 0; row < rows; ++row) {
-            absorbedBefore = dampers.absorbed;
-            pull<false>(group, series, rims[row], rims[row + 1], pulls[row + 1].behind, dampers);
-            pull<true>(group, series, rims[row], group.bottom, pulls[row].lower, dampers);
-            pull<true>(group, series, rims[row], group.top, pulls[row].upper, dampers);
+        if constexpr (!seriesPays) {
+            pullLinks<Way::direct>(group, rims, dampers);
+        } else if (group.standingSpokes.reaches(measureLinks(group, rims))) {
+            pullLinks<Way::shortSeries>(group, rims, dampers);
+        } else {
+            pullLinks<Way::wideSeries>(group, rims, dampers);
         }
         // Ghosts have no spokes.
-        dampers.absorbed = hn::IfThenElse(shortArcs(), absorbedBefore, dampers.absorbed);
         for (PullRow* spoke : {&pulls[rows - 1].lower, &pulls[rows - 1].upper}) {
             spoke->grip.store(hn::IfThenZeroElse(shortArcs(), spoke->grip.load()));
         }
@@ -306,8 +353,6 @@ private:
     double dampingRatio_ = structure_.axle(0).damping / structure_.stiffness;
     double fall_ = h_ * structure_.network.gravity.z();
 
-    int summit_ = structure_.summit();
-    double standingHeight_ = 0.9 * structure_.wheels * structure_.axle(0).rest;
     std::vector<WheelGroup> groups_;  ///< with an empty one on top
     std::vector<PointRow> rims_;
     std::vector<RimPulls> pulls_;

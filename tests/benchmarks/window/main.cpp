@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <QScrollBar>
 #include <QSlider>
 #include <QTableView>
