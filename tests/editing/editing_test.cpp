@@ -19,7 +19,7 @@ constexpr double written = 1e-10;
 
 TEST_F(Bench, EndsSnapToPointsThenBodiesThenRoundAnglesThenTheGrid) {
     use(Tool::bar, {{0, 0}, {1, 0}});
-    const auto snapped = [&](Vec2 place, std::optional<Vec2> from = {}) {
+    const auto snapped = [&](const Vec2& place, const std::optional<Vec2>& from = {}) {
         return snap(survey(), {place, 0.04, 0.1, from});
     };
     EXPECT_EQ(snapped({0.98, 0.02}).point, "p2");

@@ -51,7 +51,7 @@ TEST(HardMachines, BoxesDisksAndPointsCrossASeamInTheFloor) {
 
 TEST(HardMachines, ThinThingsStopAtAWallButGoOverAnEdge) {
     for (const auto& [height, stops] : {std::pair("1", true), {"-1", false}}) {
-        for (const std::string wall : {"['m', 'far']", "['far', 'm']"}) {
+        for (const char* wall : {"['m', 'far']", "['far', 'm']"}) {
             const FinishedRun run(
                 machine(groundPoints + "far = {at = [0, " + height +
                             "], fixed = true}\nbead = {at = [-1, 0], mass = 1, velocity = [2, 0]}\n"

@@ -24,12 +24,12 @@ TEST(Accuracy, TrustEndsWhenThePhaseErrorReachesOnePercent) {
     EXPECT_THAT(report.verdict.english(), HasSubstr("A finer step would help: try time_step = 0.05"));
 }
 
-Experiment squareWith(const std::vector<Setting>& settings) {
+Experiment squareSetTo(const std::vector<Setting>& settings) {
     return Experiment(builtInScenarios().find("square"), settings);
 }
 
 TEST(Accuracy, FlagsACoarseStepAtOnce) {
-    const AccuracyReport report = checkAccuracy(squareWith({{"method", "symplectic_euler"}, {"time_step", 0.02}}));
+    const AccuracyReport report = checkAccuracy(squareSetTo({{"method", "symplectic_euler"}, {"time_step", 0.02}}));
     EXPECT_LT(report.trustedUntil, 1);
     EXPECT_THAT(report.verdict.english(), HasSubstr("A finer step would help"));
 }
@@ -37,7 +37,7 @@ TEST(Accuracy, FlagsACoarseStepAtOnce) {
 TEST(Accuracy, TellsChaosFromACoarseStep) {
     // Errors grow by e every 1.4 s or so, and need 18 such times to grow from the tolerance to 1%.
     const AccuracyReport report =
-        checkAccuracy(squareWith({{"linear_damping", 0.0}, {"angular_damping", 0.0}, {"duration", 60.0}}));
+        checkAccuracy(squareSetTo({{"linear_damping", 0.0}, {"angular_damping", 0.0}, {"duration", 60.0}}));
     EXPECT_THAT(report.trustedUntil, testing::AllOf(testing::Gt(10), testing::Lt(45)));
     EXPECT_THAT(report.verdict.english(), HasSubstr("The motion is chaotic"));
 }
@@ -65,13 +65,13 @@ TEST(Accuracy, EstimatesAKnownErrorWithinAFactorOfTen) {
     const double turns = 20 * tau * (1 - std::exp(-1 / tau)) / (2 * std::numbers::pi);
     for (const char* method : {"symplectic_euler", "rk4"}) {
         for (const double step : {0.05, 0.01, 0.002}) {
-            expectFairEstimate(squareWith({{"pin_x", 0.0},
-                                           {"pin_y", 0.0},
-                                           {"omega0", 20.0},
-                                           {"angular_damping", 0.05},
-                                           {"duration", 1.0},
-                                           {"method", method},
-                                           {"time_step", step}}),
+            expectFairEstimate(squareSetTo({{"pin_x", 0.0},
+                                            {"pin_y", 0.0},
+                                            {"omega0", 20.0},
+                                            {"angular_damping", 0.05},
+                                            {"duration", 1.0},
+                                            {"method", method},
+                                            {"time_step", step}}),
                                "turns", turns);
         }
     }

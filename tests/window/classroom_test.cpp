@@ -1,3 +1,5 @@
+#include <QListWidget>
+
 #include "core/files/experiment/experiment_file.h"
 #include "core/scenarios/registry.h"
 #include "tests/window/window_test.h"

@@ -1,3 +1,6 @@
+#include <QPointer>
+#include <QTranslator>
+#include <QXmlStreamReader>
 #include <set>
 
 #include "core/scenarios/registry.h"

@@ -1,6 +1,7 @@
 #include "ui/editor/piece_list.h"
 
 #include <QContextMenuEvent>
+#include <QScopedValueRollback>
 
 #include "core/base/text.h"
 #include "ui/editor/state/piece_menu.h"

@@ -253,14 +253,13 @@ void ParameterForm::refresh() {
     // The message goes under the field whose change brought it on, so that it neither hides nor shifts that one.
     const auto& refusal = lab_.session.refusal() ? lab_.session.refusal() : lab_.runs.failure();
     const std::vector<std::string> blamed = refusal ? refusal->fields() : std::vector<std::string>();
-    if (!refusal) {
-        explained_.reset();
-    } else if (changed < values.size() &&
-               (!explained_ || std::ranges::count(blamed, scenario_->parameters[changed].name) > 0)) {
+    if (refusal && changed < values.size() &&
+        (!explained_ || std::ranges::count(blamed, scenario_->parameters[changed].name) > 0)) {
         explained_ = changed;
-    } else if (scenario_->shaper() != nullptr &&
-               (!explained_ || std::ranges::count(blamed, scenario_->parameters[*explained_].name) == 0)) {
-        explained_.reset();  // The fault is a part's, and the drawing board marks it.
+    } else if (!refusal ||
+               (scenario_->shaper() != nullptr &&
+                (!explained_ || std::ranges::count(blamed, scenario_->parameters[*explained_].name) == 0))) {
+        explained_.reset();  // There is no fault, or it is a part's, which the drawing board marks.
     } else if (!explained_) {
         explained_ = blamed.empty() ? 0 : findNamed(scenario_->parameters, blamed.front()).value_or(0);
     }

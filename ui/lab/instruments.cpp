@@ -91,7 +91,7 @@ void Instruments::follow() {
     }
     setup_ = setup;
     job_.follow({.work = [setup](const JobContext& job) { return takeReadings(setup, job.stop()); },
-                 .done = [this](ReadingsPtr readings) { show(std::move(readings)); },
+                 .done = [this](const ReadingsPtr& readings) { show(readings); },
                  .failed =
                      [this](const std::exception& error) {
                          show(nullptr);

@@ -24,7 +24,7 @@ struct Menus {
 
 /// One exclusive action for each value of an enumeration, in its order.
 template <class Get, class Set>
-QList<QAction*> addChoices(QMenu* menu, const QStringList& texts, Get get, Set set) {
+QList<QAction*> addChoices(QMenu* menu, const QStringList& texts, const Get& get, const Set& set) {
     auto* group = new QActionGroup(menu);
     for (int index = 0; const QString& text : texts) {
         QAction* action = menu->addAction(text, menu, [set, index] { set(static_cast<decltype(get())>(index)); });

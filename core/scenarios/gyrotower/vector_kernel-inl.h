@@ -76,13 +76,13 @@ public:
             WheelGroup& group = groups_[index];
             Dampers ofRims{hn::Set(tag, dampingRatio_), hn::Set(tag, h_), zero};
             Dampers ofEnds = ofRims;
-            pullRims(group, rimsOf(index), ofRims);
             const Triple below = jointPulls;
             jointPulls = pullJoints(group, groups_[index + 1], ofEnds);
             Triple onTop = pullAxles(group, ofEnds);
             Triple onBottom = minus(onTop, wheelBelow_.of(jointPulls, below));
             onTop = minus(jointPulls, onTop);
-            moveRims(rimsOf(index), group.rimMass.load(), onBottom, onTop);
+            pullRims(group, rimsOf(index), ofRims);
+            moveRims(group, rimsOf(index), onBottom, onTop);
             moveEnds(group.bottom, onBottom, group.freeBottom.load());
             moveEnds(group.top, onTop, hn::Set(tag, 1));
             if constexpr (damped) {
@@ -232,7 +232,6 @@ private:
 
     static HWY_INLINE Lanes measureSpoke(const WheelGroup& group, const Triple& span, PullRow& result) {
         const Lanes excess = group.standingSpokes.excessOf(span);
-        result.span.store(span);
         result.grip.store(excess);
         return hn::Abs(excess);
     }
@@ -241,7 +240,7 @@ private:
     static HWY_INLINE void pull(const WheelGroup& group, const PointRow& from, const PointRow& to, PullRow& result,
                                 Dampers& dampers) {
         const LinkRow& links = spoke ? group.spokes : group.rimLinks;
-        const Triple span = way == Way::direct ? minus(to.x.load(), from.x.load()) : result.span.load();
+        const Triple span = minus(to.x.load(), from.x.load());
         Lanes grip = result.grip.load();
         if constexpr (way == Way::direct) {
             result.span.store(span);
@@ -308,8 +307,13 @@ private:
         pulls[0].behind.grip.store(previousArc_.of(ofLongArcs.grip.load(), ofShortArcs.grip.load()));
     }
 
+    /// Where links are measured apart, to store a spoke's span takes longer than to find it again.
+    static HWY_INLINE Triple spanOf(const PullRow& spoke, const PointRow& from, const PointRow& to) {
+        return seriesPays ? minus(to.x.load(), from.x.load()) : spoke.span.load();
+    }
+
     /// Also adds the pull of the spokes to the forces on the axles' ends.
-    HWY_INLINE void moveRims(PointRow* rims, Lanes rimMass, Triple& onBottom, Triple& onTop) const {
+    HWY_INLINE void moveRims(const WheelGroup& group, PointRow* rims, Triple& onBottom, Triple& onTop) const {
         const int rows = layout_.rows;
         const RimPulls* pulls = pulls_.data();
         const Lanes h = hn::Set(tag, h_);
@@ -320,10 +324,12 @@ private:
             const RimPulls& here = pulls[row];
             Triple v = rims[row].v.load();
             v.z = hn::Add(v.z, fall);
-            v = plusTimes(v, here.lower.grip.load(), here.lower.span.load());
-            lower = plusTimes(lower, here.lower.grip.load(), here.lower.span.load());
-            v = plusTimes(v, here.upper.grip.load(), here.upper.span.load());
-            upper = plusTimes(upper, here.upper.grip.load(), here.upper.span.load());
+            const Triple toBottom = spanOf(here.lower, rims[row], group.bottom);
+            v = plusTimes(v, here.lower.grip.load(), toBottom);
+            lower = plusTimes(lower, here.lower.grip.load(), toBottom);
+            const Triple toTop = spanOf(here.upper, rims[row], group.top);
+            v = plusTimes(v, here.upper.grip.load(), toTop);
+            upper = plusTimes(upper, here.upper.grip.load(), toTop);
             v = plusTimes(v, pulls[row + 1].behind.grip.load(), pulls[row + 1].behind.span.load());
             v = minusTimes(v, here.behind.grip.load(), here.behind.span.load());
             rims[row].v.store(v);
@@ -333,8 +339,8 @@ private:
             lower = plus(lower, swap.of(lower));
             upper = plus(upper, swap.of(upper));
         }
-        onBottom = minusTimes(onBottom, rimMass, lower);
-        onTop = minusTimes(onTop, rimMass, upper);
+        onBottom = minusTimes(onBottom, group.rimMass.load(), lower);
+        onTop = minusTimes(onTop, group.rimMass.load(), upper);
     }
 
     HWY_INLINE void moveEnds(PointRow& ends, const Triple& force, Lanes free) const {

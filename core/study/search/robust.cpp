@@ -105,6 +105,7 @@ private:
 
     Failure tooFewWork(const Candidate& nearest) const {
         std::vector<Message> where;
+        where.reserve(nearest.record.settings.size());
         for (std::size_t i = 0; const auto& [name, value] : nearest.record.settings) {
             where.emplace_back(KL_TEXT("{} = {}"), Field{name}, space_.parameterOf(i++).shown(value));
         }

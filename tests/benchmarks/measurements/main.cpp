@@ -1,7 +1,6 @@
 // Reading large tables, and fitting bounces.
 
 #include <fmt/format.h>
-#include <sys/resource.h>
 #include <unistd.h>
 
 #include <cmath>
@@ -36,12 +35,6 @@ double secondsToLoad(std::size_t megabytes, const std::string& header, const std
     const double seconds = bestSecondsOf(2, [&] { readHeights(path); });
     std::filesystem::remove(path);
     return seconds;
-}
-
-double peakMegabytes() {
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    return usage.ru_maxrss / 1024.0;
 }
 
 void loadTables(Report& report) {

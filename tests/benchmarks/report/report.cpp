@@ -1,6 +1,7 @@
 #include "tests/benchmarks/report/report.h"
 
 #include <fmt/core.h>
+#include <sys/resource.h>
 
 #include <algorithm>
 #include <chrono>
@@ -55,6 +56,12 @@ double bestSecondsOf(int repeats, const std::function<void()>& work) {
         best = std::min(best, secondsOf(work));
     }
     return best;
+}
+
+double peakMegabytes() {
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return static_cast<double>(usage.ru_maxrss) * 1024 / 1e6;
 }
 
 }  // namespace kinelab::bench

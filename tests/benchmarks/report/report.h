@@ -44,4 +44,7 @@ double secondsOf(const std::function<void()>& work);
 /// The shortest of several calls, in s: other programs only ever add time.
 double bestSecondsOf(int repeats, const std::function<void()>& work);
 
+/// The most memory that this process has held so far.
+double peakMegabytes();
+
 }  // namespace kinelab::bench

@@ -1,7 +1,5 @@
 // The speed of the scenarios that are solved as equations with events.
 
-#include <sys/resource.h>
-
 #include "core/definition/extension.h"
 #include "core/run/simulate.h"
 #include "core/scenarios/registry.h"
@@ -30,12 +28,6 @@ double costOfFiveChannels() {
     }
     return secondsToRun(50, Experiment(*compile(builtInScenarios().find("square"), definition))) /
            secondsToRun(50, "square");
-}
-
-double peakMegabytes() {
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    return static_cast<double>(usage.ru_maxrss) * 1024 / 1e6;
 }
 
 void measureScenarios(Report& report) {

@@ -1,7 +1,5 @@
 // Sweeps and the optimizer, on all cores.
 
-#include <sys/resource.h>
-
 #include <algorithm>
 #include <cmath>
 #include <filesystem>
@@ -46,9 +44,7 @@ void measureMemory(Report& report) {
     const Experiment brief(builtInScenarios().find("gyrotower"), {{"gyroscopes", 1.0}, {"duration", 0.002}});
     const auto peakAfter = [&](const std::string& count) {
         timeSweep(brief, {"spin_rate=1:30:" + count});
-        rusage usage{};
-        getrusage(RUSAGE_SELF, &usage);
-        return static_cast<double>(usage.ru_maxrss) / 1024;
+        return peakMegabytes();
     };
     const double shorter = peakAfter("5000");
     report.row("Peak memory of a sweep of 5,000 runs", shorter, "MB");
@@ -75,9 +71,7 @@ void measureScatterMemory(Report& report) {
     const auto peakAfter = [&](std::size_t runs) {
         Tally tally(Scatter(brief, {{{"spin_rate", 1}}, runs}));
         runScatter(tally.scatter(), {}, [&](const ScatterRun& run) { tally.add(run); });
-        rusage usage{};
-        getrusage(RUSAGE_SELF, &usage);
-        return static_cast<double>(usage.ru_maxrss) * 1024;
+        return 1e6 * peakMegabytes();
     };
     const double shorter = peakAfter(5000);
     const double results = 8.0 * static_cast<double>(brief.scenario->results.size());
