@@ -197,7 +197,7 @@ public:
         for (std::size_t i = 0; i < panel.size(); ++i) {
             if (std::exchange(below_, valueAt(panel[i]) < level_) && valueAt(panel[i]) >= level_) {
                 // At a panel's first node, it has jumped across at an event.
-                (count_++ == 0 ? first_ : last_) = {panel[i == 0 ? 0 : i - 1], panel[i]};
+                (count_++ == 0 ? first_ : last_) = std::array{panel[i == 0 ? 0 : i - 1], panel[i]};
             }
         }
     }

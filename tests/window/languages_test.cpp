@@ -9,6 +9,7 @@
 #include "tests/window/window_test.h"
 #include "ui/charts/chart_menu.h"
 #include "ui/charts/chart_panel.h"
+#include "ui/measurements/fit/fit_dialog.h"
 #include "ui/style/language.h"
 #include "ui/views/scene_painter.h"
 #include "ui/window/file_actions.h"
@@ -138,7 +139,8 @@ bool isCutOff(const QWidget* widget) {
            widget->width();
 }
 
-void expectWhole(const QWidget* top, const QString& screen) {
+/// `usersOwn` are texts that come from a user's file.
+void expectWhole(const QWidget* top, const QString& screen, const QStringList& usersOwn = {}) {
     onUi([&] {
         QCoreApplication::sendPostedEvents();
         // 1366×768 at 150%, less a frame.
@@ -167,7 +169,8 @@ void expectWhole(const QWidget* top, const QString& screen) {
             const QAbstractItemModel* model =
                 choice != nullptr ? choice->model() : (list != nullptr ? list->model() : nullptr);
             for (int row = 0; model != nullptr && row < std::min(100, model->rowCount()); ++row) {
-                texts << model->index(row, 0).data().toString();
+                const QString item = model->index(row, 0).data().toString();
+                texts << (usersOwn.contains(item) ? QString() : item);
             }
             std::ranges::for_each(texts, [&](const QString& text) { expectTranslated(text, where); });
             EXPECT_FALSE(isCutOff(widget)) << where.toStdString() << " is cut off: " << texts[3].toStdString();
@@ -241,26 +244,26 @@ TEST_F(InAPseudoLanguage, NoTextOfTheWindowIsLeftOutOrCutOff) {
 
 TEST_F(InAPseudoLanguage, NoTextOfADialogIsLeftOutOrCutOff) {
     load("square");
-    const auto expectWholeDialog = [&](const QString& name) {
-        const QWidget* dialog = awaitDialog();
-        expectWhole(dialog, name);
+    const auto expectWholeDialog = [&](const QWidget* dialog, const QString& name, const QStringList& usersOwn = {}) {
+        expectWhole(dialog, name, usersOwn);
         EXPECT_LE(onUi([&] { return dialog->minimumSizeHint().width(); }), 903) << name.toStdString();
     };
     for (const char* item : {"Export charts…", "Export view…", "Export data…", "Export movie…", "Report…", "Lesson…",
                              "Add a variable…", "Add a channel…", "Add a result…", "One channel against another…"}) {
         trigger(item);
-        expectWholeDialog(item);
+        expectWholeDialog(awaitDialog(), item);
         closeDialogs();
         awaitActive(window);
     }
     trigger("Try a fit on synthetic data");
-    expectWholeDialog("the import");
+    expectWholeDialog(awaitDialog(), "the import", {"Time (s)", "Position (m)"});
     keys("Return");
     waitUntil("there is data", [&] { return !lab->session.document().data.empty(); });
-    closeDialogs();
     awaitActive(window);
     keys("ctrl+f");
-    expectWholeDialog("the fit");
+    auto* fit = child<ui::FitDialog>(window);
+    awaitActive(fit);
+    expectWholeDialog(fit, "the fit");
 }
 
 TEST_F(Program, TheWindowFollowsTheSystemAndExportsStayEnglishUnlessAsked) {

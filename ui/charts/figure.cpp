@@ -61,8 +61,8 @@ void paintPlayhead(QPainter& painter, const Plot& plot, const QRectF& area, doub
     future.setLeft(std::max(x, area.left() + 1));
     if (covered) {
         painter.fillRect(QRectF(area.right() + 1, area.top() - 4, 13, area.height() + 8),
-                         theme.surface);  // Pins' tags.
-        painter.fillRect(future.toRect(), theme.window);
+                         theme.surface);                                        // Pins' tags.
+        painter.fillRect(future.adjusted(0, -3, 1, 2).toRect(), theme.window);  // A pen is wider than its curve.
     } else if (plot.cursors.empty() && time > plot.x.low) {  // A curve that is being measured stays clear.
         painter.fillRect(future.toRect(), withOpacity(theme.surface, theme.dark ? 0.4 : 0.5));
     }
