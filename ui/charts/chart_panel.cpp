@@ -66,7 +66,6 @@ ChartPanel::ChartPanel(Lab& lab)
     layout->setSpacing(0);
     layout->addWidget(bar_);
     layout->addWidget(scroll_, 1);
-    setMinimumWidth(240);
 
     refreshTimer_.setSingleShot(true);
     nextPlotTimer_.setSingleShot(true);

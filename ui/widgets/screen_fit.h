@@ -15,4 +15,13 @@ inline void resizeWithinScreen(QWidget* window, QSize wanted) {
     window->resize(wanted.boundedTo(roomOnScreen(window)));
 }
 
+/// Makes a smaller window this large, as far as its screen allows, and then centers it.
+inline void growWithinScreen(QWidget* window, QSize least) {
+    const QSize size = least.boundedTo(roomOnScreen(window)).expandedTo(window->size());
+    if (size != window->size() && !window->isMaximized() && !window->isFullScreen()) {
+        window->resize(size);
+        window->move(window->screen()->availableGeometry().center() - QRect({}, window->frameSize()).center());
+    }
+}
+
 }  // namespace kinelab::ui

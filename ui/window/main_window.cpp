@@ -7,6 +7,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QTimer>
 
 #include "ui/charts/chart_menu.h"
 #include "ui/charts/chart_panel.h"
@@ -50,6 +51,8 @@
 
 namespace kinelab::ui {
 namespace {
+
+constexpr QSize firstSize(1280, 720);
 
 QWidget* stacked(QWidget* top, QWidget* bottom, int topStretch) {
     auto* column = new QWidget;
@@ -148,6 +151,8 @@ void MainWindow::layOutPanels() {
     // Less than its buttons would like, so that 1366 pixels hold all at 150%.
     followTextSize(middle_,
                    [this] { middle_->setMinimumWidth(std::min(scaled(370), roomOnScreen(this).width() * 40 / 100)); });
+    followTextSize(charts_,
+                   [this] { charts_->setMinimumWidth(std::clamp(roomOnScreen(this).width() / 4, 240, scaled(240))); });
     middle_->setStretchFactor(0, 8);
     middle_->setStretchFactor(1, 2);
     middle_->setCollapsible(0, false);
@@ -179,13 +184,14 @@ void MainWindow::layOutPanels() {
         }
     });
     setStatusBar(new StatusLine(lab_));
-    resizeWithinScreen(this, {1280, 720});
+    resizeWithinScreen(this, firstSize);
     resetLayout();
 }
 
 void MainWindow::resetLayout() {
     const int side = std::min(scaled(lab_.options.presenting() ? 250 : 300), width() / 3);
-    columns_->arrange({side, (width() - side) * 59 / 100, (width() - side) * 41 / 100});
+    const int pictures = (width() - side) * (lab_.options.presenting() ? 67 : 59) / 100;
+    columns_->arrange({side, pictures, width() - side - pictures});
     middle_->arrange({480, lab_.options.presenting() ? 150 : 180});
 }
 
@@ -240,7 +246,10 @@ void MainWindow::addViewMenu() {
     view->addAction(tr("L&esson…"), QKeySequence("Ctrl+L"), this, [this] { editLesson(lab_, this); });
     view->addAction(banner_->reveal());
     view->addSeparator();
-    addAppearanceMenus(view, lab_);
+    addAppearanceMenus(view, lab_, [this] {
+        growWithinScreen(this, scaled(firstSize));
+        QTimer::singleShot(0, this, &MainWindow::resetLayout);  // When the panels have their new least sizes.
+    });
     view->addAction(tr("Reset &layout"), this, &MainWindow::resetLayout);
     views_->addButton(show->menuAction());
     views_->addButton(fit);

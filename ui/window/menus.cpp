@@ -123,7 +123,7 @@ void addViewModes(QMenu* menu, Lab& lab) {
     }
 }
 
-void addAppearanceMenus(QMenu* menu, Lab& lab) {
+void addAppearanceMenus(QMenu* menu, Lab& lab, const std::function<void()>& afterTextSize) {
     ViewOptions& options = lab.options;
     addChoices(
         menu->addMenu(Menus::tr("&Theme")), {Menus::tr("As the &system"), Menus::tr("&Light"), Menus::tr("&Dark")},
@@ -137,7 +137,10 @@ void addAppearanceMenus(QMenu* menu, Lab& lab) {
     addChoices(
         menu->addMenu(Menus::tr("Te&xt size")), {"&100%", "1&25%", "1&50%", "2&00%"},
         [&options] { return std::max<qsizetype>(0, sizes.indexOf(options.textSize())); },
-        [&options](qsizetype index) { options.setTextSize(sizes[index]); });
+        [&options, afterTextSize](qsizetype index) {
+            options.setTextSize(sizes[index]);
+            afterTextSize();
+        });
 
     const QStringList codes = QStringList{""} + languageCodes();
     QStringList names{Menus::tr("As the &system")};

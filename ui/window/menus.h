@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include <cstddef>
 
 class QMenu;
@@ -23,6 +25,6 @@ void askPinName(Lab& lab, QWidget* parent, std::size_t index);
 void addViewModes(QMenu* menu, Lab& lab);
 
 /// Adds the submenus of themes, text sizes, units and languages.
-void addAppearanceMenus(QMenu* menu, Lab& lab);
+void addAppearanceMenus(QMenu* menu, Lab& lab, const std::function<void()>& afterTextSize);
 
 }  // namespace kinelab::ui

@@ -134,11 +134,10 @@ void addBottomForces(Scene& scene, const Chain& chain, const Layout& layout, con
     const double depth = motion.depth(chain.count - 1);
     const Style style{.role = Role::force, .layer = Layer::tension};
     const double x = 1.45 * layout.radius;
-    const double labelX = x + 0.02 * layout.height;
+    const double labelX = x + 0.17 * layout.height;
     scene.arrows.push_back({at(x, depth), at(x, depth - unit * std::clamp(pull / weight, -3.0, 3.0)), style});
     scene.arrows.push_back({at(x, depth), at(x, depth + unit), style});
-    scene.labels.push_back(
-        {at(labelX, depth - 0.4 * unit), KL_TEXT("Tension"), Quantity{pull, units::newtons, 3}, style});
+    scene.labels.push_back({at(labelX, depth), KL_TEXT("Tension"), Quantity{pull, units::newtons, 3}, style});
     scene.labels.push_back(
         {at(labelX, depth + 1.2 * unit), KL_TEXT("Weight"), Quantity{weight, units::newtons, 3}, style});
 }
