@@ -25,7 +25,7 @@ endfunction()
 add_custom_target(installed-files)
 
 kinelab_install_program(kinelab-cli)
-install(DIRECTORY ../resources/examples ../resources/measurements DESTINATION "${data}/kinelab")
+install(DIRECTORY ../resources/examples ../resources/machines ../resources/measurements DESTINATION "${data}/kinelab")
 install(DIRECTORY ../docs DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 install(FILES ../README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 install(FILES debian/copyright DESTINATION "${CMAKE_INSTALL_DOCDIR}")

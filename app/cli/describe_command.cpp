@@ -73,7 +73,7 @@ TextTable presetTable(const Scenario& scenario, bool withSettings) {
 
 void describeScenario(const Invocation& invocation) {
     const Amendments additions{invocation.values("--channel"), invocation.values("--result")};
-    const Experiment loaded = loadSource(invocation.value("SCENARIO"), additions, invocation.catalog).experiment;
+    const Experiment loaded = loadSource(invocation.value("SOURCE"), additions, invocation.catalog).experiment;
     const Scenario& scenario = *loaded.scenario;
     // What a machine's file sets is what a run of it has by default.
     const Experiment defaults = scenario.shaper() != nullptr ? loaded : Experiment(scenario);
@@ -106,7 +106,7 @@ void describeScenario(const Invocation& invocation) {
 Command describeCommand() {
     return {.name = "describe",
             .summary = "Show a scenario's parameters, channels, results and presets",
-            .arguments = {{"SCENARIO", "", "A name that list shows, or an experiment file"},
+            .arguments = {{"SOURCE", "", "A name that list shows, or an experiment file"},
                           {"--channel", "NAME=F", "Add a channel"},
                           {"--result", "NAME=F", "Add a result"},
                           {"--json", "", "Print JSON"},

@@ -134,7 +134,7 @@ Command runCommand() {
                 {"--columns", "A,B", "The CSV's channels"},
                 {"--sample-interval", "T", "The time between the CSV's rows"},
                 {"--decimal-comma", "", "Write the CSV with semicolons and decimal commas"},
-                {"--save", "FILE.toml", "Save the experiment, with every parameter"},
+                {"--save", "FILE.toml", "Save the experiment"},
                 {"--as-mechanism", "", "Run and save the trebuchet or the square as points and parts"},
                 {"--spectrum", "CHANNEL", "Find a channel's strongest frequencies; may be repeated"},
                 {"--check-accuracy", "", "Estimate each result's error, and how long the motion can be trusted"},

@@ -31,7 +31,7 @@ std::optional<Arguments> parseArguments(std::span<char*> words) {
   kinelab study.toml --export-plot study.pdf
   kinelab --export-examples figures
 
-'kinelab-cli list' names the scenarios, and 'kinelab-cli describe SCENARIO' their parameters.)");
+'kinelab-cli list' names the scenarios, and 'kinelab-cli describe NAME' their parameters.)");
     app.set_version_flag("--version", "kinelab " KINELAB_VERSION);
     app.formatter(std::make_shared<BriefHelp>());
     app.allow_extras();

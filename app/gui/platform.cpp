@@ -29,7 +29,7 @@ void printMessage(QtMsgType type, const QMessageLogContext& /*context*/, const Q
     // What Qt says about a bare environment or the offscreen platform is of no use to the user.
     for (const char* noise :
          {"XDG_RUNTIME_DIR", "This plugin does not support", "QXcbIntegration: Cannot create platform",
-          "Wayland does not support QWindow::requestActivate"}) {
+          "Wayland does not support QWindow::requestActivate", "Qt depends on a UTF-8 locale, and has switched"}) {
         if (message.contains(noise)) {
             return;
         }

@@ -135,9 +135,11 @@ INSTANTIATE_TEST_SUITE_P(, ManualPage, testing::ValuesIn(manualPages()), [](cons
 });
 
 TEST(Manual, TheReferenceTablesAreCurrent) {
-    const nlohmann::json listed = nlohmann::json::parse(runCli({"list", "--json"}).out);
-    for (const nlohmann::json& scenario : std::vector(listed.begin(), listed.begin() + 4)) {
+    for (const nlohmann::json& scenario : nlohmann::json::parse(runCli({"list", "--json"}).out)) {
         const std::string name = scenario.at("name");
+        if (std::filesystem::exists(sourcePath("resources/machines/" + name + ".toml"))) {
+            continue;  // The library's machines share one page.
+        }
         const std::string tables = runCli({"describe", name, "--markdown"}).out;
         const std::string page = readFile(sourcePath("docs/models/" + name + ".md"));
         EXPECT_THAT(tables, testing::HasSubstr("| `gravity` |"));

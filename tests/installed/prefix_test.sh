@@ -23,10 +23,13 @@ as_user=()
 xvfb-run --auto-servernum --server-args='-screen 0 1280x720x24 -ac' "${as_user[@]}" bash -c "$(<"$here/use.sh")"
 
 desktop-file-validate "$prefix"/share/applications/*.desktop
-appstreamcli validate --no-net "$prefix"/share/metainfo/*.xml
+# Kinelab has no web page to name, which AppStream 1.0 warns of. Any other complaint is a failure.
+if ! appstreamcli validate --no-net "$prefix"/share/metainfo/*.xml >complaints; then
+    grep '^[EW]: ' complaints | sed 's/.*: //' | diff - <(echo url-homepage-missing)
+fi
 
 # Each man page is well formed, and has every option of its program.
-for words in kinelab kinelab-cli\ {list,describe,run,sweep,optimize,fit}; do
+for words in kinelab kinelab-cli\ {list,describe,run,sweep,scatter,optimize,fit}; do
     page=$(MANWIDTH=500 man --warnings -l "$prefix/share/man/man1/${words% *}.1.gz" 2>warnings)
     diff /dev/null warnings
     for option in $($words --help | grep -oP '^  \K--[a-z-]+'); do

@@ -37,9 +37,9 @@ QStringList encoderArguments(QSize size, int framesPerSecond, const QString& ext
                   << "split[a][b];[a]palettegen=stats_mode=single:max_colors=128[p];[b][p]paletteuse=new=1:dither=none";
     } else {
         // Players want 4:2:0 color, which needs even sides, and they guess at colors that are not tagged.
-        arguments << "-vf" << "crop=trunc(iw/2)*2:trunc(ih/2)*2,scale=out_color_matrix=bt709:out_range=tv"
-                  << "-colorspace" << "bt709" << "-color_primaries" << "bt709" << "-color_trc" << "bt709"
-                  << "-color_range" << "tv"
+        arguments << "-vf"
+                  << "crop=trunc(iw/2)*2:trunc(ih/2)*2,scale=out_color_matrix=bt709:out_range=tv,"
+                     "setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv"
                   << "-pix_fmt" << "yuv420p" << "-c:v" << "libx264"
                   << "-preset" << "veryfast"
                   << "-crf" << "18" << "-movflags" << "+faststart";
