@@ -80,21 +80,25 @@ void measureScatterMemory(Report& report) {
                (peakAfter(65000) - shorter) / 60000 / results, "×", atMost(2));
 }
 
-/// From two sweeps around the default, so that the program's start cancels.
-void countInstructions(Report& report) {
-    const auto instructions = [](int runs) {
-        const test::ProcessResult result = test::runProgram(
-            {"valgrind", "--tool=callgrind", "--callgrind-out-file=/dev/null", test::programPath("kinelab-cli"),
-             "sweep", "trebuchet", "--jobs", "1", "--vary", "sling_length=0.4:0.6:" + std::to_string(runs)});
+/// In millions, from two sweeps over these sling lengths, so that the program's start cancels.
+double instructionsPerTrebuchet(const std::string& lengths) {
+    const auto instructions = [&](int runs) {
+        const test::ProcessResult result =
+            test::runProgram({"valgrind", "--tool=callgrind", "--callgrind-out-file=/dev/null",
+                              test::programPath("kinelab-cli"), "sweep", "trebuchet", "--jobs", "1", "--csv", "-",
+                              "--vary", "sling_length=" + lengths + ":" + std::to_string(runs)});
+        if (result.status != 0) {
+            throw std::runtime_error(result.err);
+        }
         const std::string label = "Collected : ";
         return std::stod(result.err.substr(result.err.find(label) + label.size()));
     };
-    report.row("Instructions for one trebuchet of a sweep", (instructions(41) - instructions(21)) / 20 / 1e6, "million",
-               atMost(30));
+    return (instructions(41) - instructions(21)) / 20 / 1e6;
 }
 
 void measureTrebuchet(Report& report) {
-    countInstructions(report);
+    report.row("Instructions for one trebuchet of a sweep", instructionsPerTrebuchet("0.2:0.8"), "million", atMost(30));
+    report.row("For the default one alone", instructionsPerTrebuchet("0.499:0.501"), "million");
     const Experiment trebuchet(builtInScenarios().find("trebuchet"));
     const Scenario& scenario = *trebuchet.scenario;
     const Search search{.result = "range",
