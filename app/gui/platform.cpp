@@ -13,11 +13,10 @@
 namespace kinelab::gui {
 namespace {
 
+/// The connection stays open: a server whose last client leaves resets itself, and would turn Qt away meanwhile.
 bool xServerAnswers() {
-    xcb_connection_t* connection = xcb_connect(nullptr, nullptr);
-    const bool answers = xcb_connection_has_error(connection) == 0;
-    xcb_disconnect(connection);
-    return answers;
+    static xcb_connection_t* const connection = xcb_connect(nullptr, nullptr);
+    return xcb_connection_has_error(connection) == 0;
 }
 
 bool waylandIsThere() {

@@ -20,7 +20,7 @@ fi
 
 as_user=()
 ((EUID != 0)) || as_user=(setpriv --reuid=nobody --regid=nogroup --clear-groups)
-xvfb-run --auto-servernum --server-args='-screen 0 1280x720x24 -ac' "${as_user[@]}" bash -c "$(<"$here/use.sh")"
+xvfb-run --auto-servernum --server-args='-screen 0 1280x720x24 -ac -noreset' "${as_user[@]}" bash -c "$(<"$here/use.sh")"
 
 desktop-file-validate "$prefix"/share/applications/*.desktop
 # Kinelab has no web page to name, which AppStream 1.0 warns of. Any other complaint is a failure.

@@ -61,7 +61,7 @@ Response Constraints::solve(const Coordinates& force, const Rows& rows) const {
     Response response;
     if (mode_.released) {
         const Vec2 z = z0 + r1 / mu * t;
-        response.motion << z, inverseMass * onBall, 0;
+        response.motion = Coordinates(z.x(), z.y(), inverseMass * onBall.x(), inverseMass * onBall.y(), 0);
         response.reactions.roller = -normal.dot(onArm - armMass_ * z);
         return response;
     }
@@ -77,7 +77,7 @@ Response Constraints::solve(const Coordinates& force, const Rows& rows) const {
     const Vec2 z = z0 + (k * r1 + c * r2) * inverseDeterminant * t;
     const Vec2 ball = ballAlone - inverseMass * tension * alongRamp;
     const Vec2 across = rows.sling - Vec2(0, z[height]) + p_.armLength * z[armAngle] * leftOf(arm_) + ball;
-    response.motion << z, ball, leftOf(sling_).dot(across) / p_.slingLength;
+    response.motion = Coordinates(z.x(), z.y(), ball.x(), ball.y(), leftOf(sling_).dot(across) / p_.slingLength);
     response.reactions = {
         .sling = tension,
         .roller = -normal.dot(onArm - armMass_ * z + tension * lever),

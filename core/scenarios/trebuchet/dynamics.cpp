@@ -93,7 +93,8 @@ OdeSystem::Shape Dynamics::shape() const {
             .horizon = 1e4 * timeScale_};
 }
 
-void Dynamics::rates(const Instant& now, std::span<double> rates) const {
+/// Most of a run is spent here, and with everything inlined no part of the machine is stored or copied.
+[[gnu::flatten]] void Dynamics::rates(const Instant& now, std::span<double> rates) const {
     const Machine machine(p_, modeOf(now.memory), now.y);
     std::ranges::copy(machine.v, rates.begin());
     const Response response = machine.acceleration();
@@ -104,7 +105,7 @@ void Dynamics::rates(const Instant& now, std::span<double> rates) const {
     rates[loss] = rates[work] - air.dot(machine.ballVelocity()) + machine.frictionPower(response);
 }
 
-void Dynamics::project(std::span<double> y, std::span<const double> remembered) const {
+[[gnu::flatten]] void Dynamics::project(std::span<double> y, std::span<const double> remembered) const {
     Machine(p_, modeOf(remembered), y).project(y);
 }
 

@@ -21,8 +21,11 @@ Machine::Machine(const Parameters& p, Mode mode, std::span<const double> y)
     : q(coordinatesFrom(y, 0)), v(coordinatesFrom(y, coordinates)), p_(p), mode_(mode), constraints_(p, mode, q) {}
 
 Vec2 Machine::airForce() const {
+    if (!mode_.released || p_.dragCoefficient == 0) {
+        return Vec2::Zero();
+    }
     const Vec2 throughAir = ballVelocity() - Vec2(p_.windSpeed, 0);
-    return (mode_.released ? -dragFactor(p_) * throughAir.norm() : 0) * throughAir;
+    return -dragFactor(p_) * throughAir.norm() * throughAir;
 }
 
 ///   Q = (−(m1 + ma) g − ma c θ'² sin θ,   ma c g cos θ,   drag x,   drag y − m2 g,   0)
