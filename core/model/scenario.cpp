@@ -84,7 +84,7 @@ Scenario::Scenario(Description description, Builder builder)
       ownChannels_(firstPartChannel()),
       energyError_(results.size()),
       hasOwnOutcomes_(!outcomes.empty()) {
-    assert(builder_);
+    assert(builder_ || fault);
 }
 
 void Scenario::addCommonParts() {
