@@ -1,7 +1,6 @@
 // Scenarios that are built at run time: the window must follow one that changes under it, and outlive one that throws.
 
 #include <QComboBox>
-#include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QSlider>
@@ -12,6 +11,7 @@
 #include "ui/charts/chart_panel.h"
 #include "ui/forms/scenario_picker.h"
 #include "ui/lab/pins.h"
+#include "ui/measurements/fit/fit_dialog.h"
 
 namespace kinelab::desktop {
 namespace {
@@ -117,8 +117,9 @@ TEST_F(ChangingScenario, TheFrontScenarioIsSwappedWhileItPlaysAndUndoBringsItBac
     keys("ctrl+t");
     click(child(window, "run"));
     keys("ctrl+f");
-    awaitActive(child<QDialog>(window));
-    onUi([&] { window->activateWindow(); });
+    awaitActive(child<ui::FitDialog>(window));
+    // The window manager may refuse a program's own request for the keyboard, but not this one.
+    xdotool({"windowactivate", "--sync", QString::number(onUi([&] { return window->winId(); }))});
     awaitActive(window);
     const Document before = onUi([&] { return lab->session.document(); });
     const ui::ScenarioView viewBefore = onUi([&] { return lab->view(); });
