@@ -19,11 +19,15 @@ namespace {
 /// A step across a jump in a force, as when a spring passes through zero length, has to shrink many times over.
 constexpr int mostRetries = 40;
 
+/// Far more than those retries can take. CVODE tries forever once its step has underflowed to zero.
+constexpr int mostRatesInAStep = 50 * mostRetries;
+
 /// What ARKODE and CVODE share: the callbacks, and the reading of a step's outcome.
 class SundialsIntegrator : public Integrator {
 public:
     SolverStep nextStep() final {
         SolverStep step;
+        ratesInThisStep_ = 0;
         const int flag = takeStep(step.end);
         if (flag < 0) {
             return {.failure = KL_TEXT("no step was short enough to meet the tolerance")};
@@ -76,8 +80,9 @@ protected:
     }
 
     static int rates(double time, N_Vector y, N_Vector rates, void* self) {
-        static_cast<SundialsIntegrator*>(self)->ratesAt(time, elementsOf(y), elementsOf(rates));
-        return 0;
+        auto& integrator = *static_cast<SundialsIntegrator*>(self);
+        integrator.ratesAt(time, elementsOf(y), elementsOf(rates));
+        return ++integrator.ratesInThisStep_ > mostRatesInAStep ? -1 : 0;
     }
 
     static int watch(double time, N_Vector y, double* values, void* self) {
@@ -104,6 +109,7 @@ private:
     OdeSystem::Shape shape_;
     std::vector<int> roots_;
     std::vector<double> trial_;
+    int ratesInThisStep_ = 0;
     Owned<SUNContext, SUNContext_Free> context_;
     Owned<N_Vector, N_VDestroy> y_;
     Owned<N_Vector, N_VDestroy> sample_;
@@ -222,12 +228,13 @@ private:
     /// iteration keeps failing. These never shrink below 1e-8 in SI.
     static int jacobian(double time, N_Vector y, N_Vector slope, SUNMatrix matrix, void* self, N_Vector nudged,
                         N_Vector nudgedSlope, N_Vector /*spare*/) {
+        const auto& integrator = static_cast<StiffIntegrator&>(*static_cast<SundialsIntegrator*>(self));
         const auto values = elementsOf(y);
         for (std::size_t column = 0; column < values.size(); ++column) {
             N_VScale(1, y, nudged);
             const double nudge = 1e-8 * std::max(1.0, std::abs(values[column]));
             elementsOf(nudged)[column] += nudge;
-            rates(time, nudged, nudgedSlope, self);
+            integrator.ratesAt(time, elementsOf(nudged), elementsOf(nudgedSlope));
             std::ranges::transform(elementsOf(nudgedSlope), elementsOf(slope), SM_COLUMN_D(matrix, column),
                                    [&](double after, double before) { return (after - before) / nudge; });
         }

@@ -147,6 +147,14 @@ TEST(TypedExtremes, AnOverflowIsBlamedOnTheValuesThatCauseIt) {
     }
 }
 
+TEST(TypedExtremes, AStepThatUnderflowsToZeroEndsTheRun) {
+    const Summary summary =
+        simulate(Experiment(builtInScenarios().find("square"),
+                            {{"linear_damping", 4.171711466289446e297}, {"theta0", 2.6383547657232427}, {"vy0", 5.0}}));
+    EXPECT_TRUE(summary.diverged());
+    EXPECT_THAT(summary.message.english(), testing::HasSubstr("no step was short enough"));
+}
+
 INSTANTIATE_TEST_SUITE_P(, RandomSettings, testing::ValuesIn(builtInScenarios().names()),
                          [](const auto& instance) { return instance.param; });
 
