@@ -108,19 +108,17 @@ HWY_INLINE Lanes squareOf(const Triple& span, Lanes offset = hn::Set(tag, 1e-300
     return hn::MulAdd(span.x, span.x, hn::MulAdd(span.y, span.y, hn::MulAdd(span.z, span.z, offset)));
 }
 
-HWY_INLINE Lanes gripAtLength(const LinkRow& links, Lanes length) {
-    return hn::Sub(links.gain.load(), hn::Div(links.gainTimesRest.load(), length));
-}
-
+// A grip is found in two halves, which a kernel may take in separate passes: a link's size, and the grip at that size.
 #if HWY_TARGET == HWY_AVX3 || HWY_TARGET == HWY_AVX3_DL
 
-constexpr bool seriesPays = false;
+constexpr bool wideSeriesPays = false;
+
+HWY_INLINE Lanes sizeOf(const Triple& span) { return squareOf(span); }
 
 /// The processor gives y ≈ 1 / length to 14 bits, so e = 1 − length² y² is within 2⁻¹³, and
 ///   1 / length = y (1 − e)^(−1/2) = y (1 + e/2 + 3e²/8 + 5e³/16 + 35e⁴/128 + ...)
 /// The last term shown is about 2⁻⁵⁴, and left out. Highway 1.0 has this instruction for floats only.
-HWY_INLINE Lanes gripOf(const LinkRow& links, const Triple& span) {
-    const Lanes square = squareOf(span);
+HWY_INLINE Lanes gripAtSize(const LinkRow& links, Lanes square) {
     const Lanes y{_mm512_maskz_rsqrt14_pd(0xff, square.raw)};
     const Lanes one = hn::Set(tag, 1);
     const Lanes e = hn::NegMulAdd(hn::Mul(square, y), y, one);
@@ -132,13 +130,19 @@ HWY_INLINE Lanes gripOf(const LinkRow& links, const Triple& span) {
 
 #else
 
-constexpr bool seriesPays = laneCount > 1;
+constexpr bool wideSeriesPays = true;
 
-HWY_INLINE Lanes gripOf(const LinkRow& links, const Triple& span) {
-    return gripAtLength(links, hn::Sqrt(squareOf(span)));
+HWY_INLINE Lanes sizeOf(const Triple& span) { return hn::Sqrt(squareOf(span)); }
+
+HWY_INLINE Lanes gripAtSize(const LinkRow& links, Lanes length) {
+    return hn::Sub(links.gain.load(), hn::Div(links.gainTimesRest.load(), length));
 }
 
 #endif
+
+HWY_INLINE Lanes gripOf(const LinkRow& links, const Triple& span) { return gripAtSize(links, sizeOf(span)); }
+
+constexpr bool seriesPays = laneCount > 1;
 
 /// The grip of links that are mostly near their rest length. With e = length² / rest² − 1,
 ///   1 − rest / length = e/2 − 3e²/8 + 5e³/16 − 35e⁴/128 + 63e⁵/256 − 231e⁶/1024 + 429e⁷/2048 − ...

@@ -29,7 +29,7 @@ struct PointRow {
 /// What the pass over the links leaves for the pass over the points.
 struct PullRow {
     TripleRow span;
-    Row grip;  ///< while the links are only measured: a rim link's length, or a spoke's excess
+    Row grip;  ///< while the links are only measured: a rim link's size, or a spoke's excess
 };
 
 struct RimPulls {
@@ -223,7 +223,7 @@ private:
             const Triple x = rims[row].x.load();
             const Triple ahead = minus(rims[row + 1].x.load(), x);
             pulls[row + 1].behind.span.store(ahead);
-            pulls[row + 1].behind.grip.store(hn::Sqrt(squareOf(ahead)));
+            pulls[row + 1].behind.grip.store(sizeOf(ahead));
             greatest = hn::Max(greatest, hn::Max(measureSpoke(group, minus(bottom, x), pulls[row].lower),
                                                  measureSpoke(group, minus(top, x), pulls[row].upper)));
         }
@@ -246,11 +246,12 @@ private:
             result.span.store(span);
             grip = gripOf(links, span);
         } else if constexpr (!spoke) {
-            grip = gripAtLength(links, grip);
+            grip = gripAtSize(links, grip);
         } else if constexpr (way == Way::shortSeries) {
             grip = group.standingSpokes.grip(grip);
         } else {
-            grip = HWY_LIKELY(group.fallenSpokes.reaches(grip)) ? group.fallenSpokes.grip(grip) : gripOf(links, span);
+            const bool bySeries = wideSeriesPays && group.fallenSpokes.reaches(grip);
+            grip = HWY_LIKELY(bySeries) ? group.fallenSpokes.grip(grip) : gripOf(links, span);
         }
         result.grip.store(withDamper(links, grip, span, to.v.load(), from, dampers));
     }

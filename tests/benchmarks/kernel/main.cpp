@@ -16,7 +16,7 @@ namespace {
 
 using gyrotower::availableKernels;
 
-constexpr int rounds = 5;
+constexpr int rounds = 10;
 
 Experiment sevenWheels(const Scenario& tower, const std::vector<Setting>& changes = {}) {
     Experiment experiment(tower, {{"gyroscopes", 7.0}, {"spin_rate", 30.0}, {"time_step", 2e-4}});
@@ -91,19 +91,21 @@ void compareSizes(Report& report, std::size_t kernel) {
     double base = HUGE_VAL;
     double taller = HUGE_VAL;
     double longer = HUGE_VAL;
+    double rigid = HUGE_VAL;
+    double unequal = HUGE_VAL;
+    const std::vector<Setting> wheels{{"wheel1.radius", 1.2}, {"wheel4.rim_mass", 0.9}, {"wheel7.radius", 0.9}};
     for (int round = 0; round < rounds; ++round) {
         base = std::min(base, timeRun(sevenWheels(tower)));
         taller = std::min(taller, timeRun(sevenWheels(tower, {{"gyroscopes", 70.0}}), 1));
         longer = std::min(longer, timeRun(sevenWheels(tower, {{"duration", 100.0}}), 1));
+        rigid = std::min(rigid, timeRun(sevenWheels(tower, {{"wheel_model", "rigid"}})));
+        unequal = std::min(unequal, timeRun(sevenWheels(tower, wheels)));
     }
     report.heading("Other towers, with " + availableKernels()[kernel].name);
     report.row("Ten times the wheels", taller / base, "×", atMost(12));
     report.row("Ten times the steps", longer / base, "×", atMost(12));
-    report.row("Rigid wheels, against springs", timeRun(sevenWheels(tower, {{"wheel_model", "rigid"}}), rounds) / base,
-               "×", atMost(2));
-    const std::vector<Setting> unequal{{"wheel1.radius", 1.2}, {"wheel4.rim_mass", 0.9}, {"wheel7.radius", 0.9}};
-    report.row("Unequal wheels, against equal ones", timeRun(sevenWheels(tower, unequal), rounds) / base, "×",
-               atMost(1.5));
+    report.row("Rigid wheels, against springs", rigid / base, "×", atMost(2));
+    report.row("Unequal wheels, against equal ones", unequal / base, "×", atMost(1.5));
     report.row("Seven wheels with damping", 1e3 * timeRun(sevenWheels(tower, {{"damping", 1.0}}), rounds), "ms");
     report.row("The default tower", 1e3 * timeRun(Experiment(tower), 3 * rounds), "ms");
 }
