@@ -111,9 +111,11 @@ HWY_INLINE Lanes squareOf(const Triple& span, Lanes offset = hn::Set(tag, 1e-300
 // A grip is found in two halves, which a kernel may take in separate passes: a link's size, and the grip at that size.
 #if HWY_TARGET == HWY_AVX3 || HWY_TARGET == HWY_AVX3_DL
 
-constexpr bool wideSeriesPays = false;
+constexpr bool sizeIsSquare = true;
 
-HWY_INLINE Lanes sizeOf(const Triple& span) { return squareOf(span); }
+HWY_INLINE Lanes sizeOf(const Triple& span) {
+    return squareOf(span);
+}
 
 /// The processor gives y ≈ 1 / length to 14 bits, so e = 1 − length² y² is within 2⁻¹³, and
 ///   1 / length = y (1 − e)^(−1/2) = y (1 + e/2 + 3e²/8 + 5e³/16 + 35e⁴/128 + ...)
@@ -130,9 +132,11 @@ HWY_INLINE Lanes gripAtSize(const LinkRow& links, Lanes square) {
 
 #else
 
-constexpr bool wideSeriesPays = true;
+constexpr bool sizeIsSquare = false;
 
-HWY_INLINE Lanes sizeOf(const Triple& span) { return hn::Sqrt(squareOf(span)); }
+HWY_INLINE Lanes sizeOf(const Triple& span) {
+    return hn::Sqrt(squareOf(span));
+}
 
 HWY_INLINE Lanes gripAtSize(const LinkRow& links, Lanes length) {
     return hn::Sub(links.gain.load(), hn::Div(links.gainTimesRest.load(), length));
@@ -140,7 +144,9 @@ HWY_INLINE Lanes gripAtSize(const LinkRow& links, Lanes length) {
 
 #endif
 
-HWY_INLINE Lanes gripOf(const LinkRow& links, const Triple& span) { return gripAtSize(links, sizeOf(span)); }
+HWY_INLINE Lanes gripOf(const LinkRow& links, const Triple& span) {
+    return gripAtSize(links, sizeOf(span));
+}
 
 constexpr bool seriesPays = laneCount > 1;
 
@@ -153,6 +159,7 @@ class GripSeries {
 public:
     void set(int lane, double gain, double rest) {
         offset_.lane[lane] = -rest * rest;
+        leastSquare_.lane[lane] = 1e-15 * rest * rest;
         reach_.lane[lane] = Series::reach * rest * rest;
         double scale = gain;
         for (int i = 0; i < termCount; ++i) {
@@ -163,6 +170,10 @@ public:
 
     /// e rest², which is the same for every series.
     HWY_INLINE Lanes excessOf(const Triple& span) const { return squareOf(span, offset_.load()); }
+    /// The square of the length, but no less than what rounding leaves uncertain of it, so that a force stays bounded.
+    HWY_INLINE Lanes squareAt(Lanes excess) const {
+        return hn::Max(hn::Sub(excess, offset_.load()), leastSquare_.load());
+    }
     HWY_INLINE bool reaches(Lanes excess) const { return hn::AllFalse(tag, hn::Gt(hn::Abs(excess), reach_.load())); }
     HWY_INLINE Lanes grip(Lanes excess) const { return hn::Mul(excess, sumFrom<0>(excess)); }
 
@@ -179,6 +190,7 @@ private:
     }
 
     Row offset_;
+    Row leastSquare_;
     Row reach_;
     Row terms_[termCount];
 };

@@ -249,9 +249,10 @@ private:
             grip = gripAtSize(links, grip);
         } else if constexpr (way == Way::shortSeries) {
             grip = group.standingSpokes.grip(grip);
+        } else if constexpr (sizeIsSquare) {
+            grip = gripAtSize(links, group.standingSpokes.squareAt(grip));
         } else {
-            const bool bySeries = wideSeriesPays && group.fallenSpokes.reaches(grip);
-            grip = HWY_LIKELY(bySeries) ? group.fallenSpokes.grip(grip) : gripOf(links, span);
+            grip = HWY_LIKELY(group.fallenSpokes.reaches(grip)) ? group.fallenSpokes.grip(grip) : gripOf(links, span);
         }
         result.grip.store(withDamper(links, grip, span, to.v.load(), from, dampers));
     }
