@@ -20,7 +20,7 @@ protected:
     Document lastSettings() const { return readDocument(home / "config/kinelab/last/square.toml", builtInScenarios()); }
 
     static std::string activeWindow() {
-        const std::string line = test::runProgram({"xdotool", "getactivewindow"}).out;
+        const std::string line = test::runProgram({"xdotool", "getwindowfocus"}).out;
         return line.substr(0, line.find('\n'));
     }
 };

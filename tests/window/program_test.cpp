@@ -55,7 +55,7 @@ TEST_F(Program, WritesTheSameCsvUnderAGermanLocale) {
     awaitTitle("Export data");
     keys("Return");
     ASSERT_TRUE(eventually(
-        [] { return test::runProgram({"xdotool", "getactivewindow", "getwindowname"}).out == "Export data as\n"; }));
+        [] { return test::runProgram({"xdotool", "getwindowfocus", "getwindowname"}).out == "Export data as\n"; }));
     keys("Return");
     ASSERT_TRUE(eventually([&] { return std::filesystem::exists(scratch / "gyrotower.csv"); }));
     EXPECT_EQ(test::readFile(scratch / "gyrotower.csv"),

@@ -32,11 +32,12 @@ protected:
         return test::runProgram(command(arguments), options(more));
     }
 
-    /// Waits until a window whose title matches has the keyboard.
+    /// Waits until a window whose title matches has the keyboard. The window manager's "active" window will not do: it
+    /// goes on naming one that has closed, and the next program's may get the same number.
     static void awaitTitle(const std::string& pattern) {
         if (!eventually(
                 [&] {
-                    return testing::Value(test::runProgram({"xdotool", "getactivewindow", "getwindowname"}).out,
+                    return testing::Value(test::runProgram({"xdotool", "getwindowfocus", "getwindowname"}).out,
                                           testing::ContainsRegex(pattern));
                 },
                 std::chrono::seconds(60))) {

@@ -123,7 +123,7 @@ TEST_F(Program, AnMp4NamesItsColorsAndAnSvgACssFont) {
 TEST_F(Program, OpensWithinTheScreenAtTwiceTheScale) {
     const test::Process program(command({}), options({{"QT_SCALE_FACTOR", "2"}}));
     awaitTitle("Gyrotower");
-    const std::string geometry = test::runProgram({"xdotool", "getactivewindow", "getwindowgeometry"}).out;
+    const std::string geometry = test::runProgram({"xdotool", "getwindowfocus", "getwindowgeometry"}).out;
     const auto size = QRegularExpression(R"(Geometry: (\d+)x(\d+))").match(ui::qString(geometry));
     const QSize screen = onUi([] { return QApplication::primaryScreen()->size(); });
     ASSERT_TRUE(size.hasMatch());
@@ -165,7 +165,7 @@ TEST_F(Program, TurnsDarkWhenThePortalAnswersLate) {
 
     const test::Process program(command({}), options({{"DBUS_SESSION_BUS_ADDRESS", address}}));
     awaitTitle("Gyrotower");
-    const WId id = std::stoul(test::runProgram({"xdotool", "getactivewindow"}).out);
+    const WId id = std::stoul(test::runProgram({"xdotool", "getwindowfocus"}).out);
     const auto lightness = [&] {
         return onUi(
             [&] { return QApplication::primaryScreen()->grabWindow(id).toImage().pixelColor(900, 5).lightness(); });
