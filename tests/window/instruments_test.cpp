@@ -58,6 +58,25 @@ TEST_F(Instruments, ABoxTakesArithmeticOrATieToANewVariable) {
     EXPECT_EQ(experiment().scenario->extension(), nullptr);
 }
 
+// On X11, the list of names becomes the active window when keys come faster than the server's answers.
+TEST_F(Instruments, HalfAFormulaIsNotTakenWhenTheListOfNamesCloses) {
+    const Experiment before = experiment();
+    click(box("spring_stiffness"));
+    keys("ctrl+a");
+    type("density*wi");
+    waitUntil("the names are listed", [] { return QApplication::activePopupWidget() != nullptr; });
+    onUi([] { QT_IGNORE_DEPRECATIONS(QApplication::setActiveWindow(QApplication::activePopupWidget());) });
+    type("dth");
+    waitUntil("the list closes", [] { return QApplication::activePopupWidget() == nullptr; });
+    EXPECT_TRUE(experiment() == before);
+
+    awaitActive(window);
+    type("*16");
+    keys("Return");
+    EXPECT_EQ(spell(experiment().get("spring_stiffness")), "density*width*16");
+    EXPECT_EQ(onUi([&] { return lab->session.history().activeStack()->count(); }), 1);
+}
+
 TEST_F(Instruments, AChannelsDialogMarksAFaultAndThenAddsItsChart) {
     chooseMenu(window, {"Formulas", "Add a channel"});
     QWidget* dialog = awaitDialog();

@@ -66,7 +66,12 @@ void FormulaEdit::complete(const QString& name) {
 }
 
 bool FormulaEdit::event(QEvent* event) {
-    if (event->type() == QEvent::KeyPress && completer_ != nullptr && completer_->popup()->isVisible()) {
+    const bool listing = completer_ != nullptr && completer_->popup()->isVisible();
+    if (listing && event->type() == QEvent::FocusOut) {
+        // On X11 the list can be the active window, and takes the focus away as it closes. The typing is not over.
+        return true;
+    }
+    if (listing && event->type() == QEvent::KeyPress) {
         const int key = static_cast<QKeyEvent*>(event)->key();
         const QModelIndex chosen = completer_->popup()->currentIndex();
         const bool enters = key == Qt::Key_Return || key == Qt::Key_Enter;
