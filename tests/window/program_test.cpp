@@ -54,8 +54,7 @@ TEST_F(Program, WritesTheSameCsvUnderAGermanLocale) {
     keys("ctrl+d");
     awaitTitle("Export data");
     keys("Return");
-    ASSERT_TRUE(eventually(
-        [] { return test::runProgram({"xdotool", "getwindowfocus", "getwindowname"}).out == "Export data as\n"; }));
+    awaitTitle("Export data as");
     keys("Return");
     ASSERT_TRUE(eventually([&] { return std::filesystem::exists(scratch / "gyrotower.csv"); }));
     EXPECT_EQ(test::readFile(scratch / "gyrotower.csv"),
