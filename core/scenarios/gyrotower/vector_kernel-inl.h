@@ -209,8 +209,8 @@ private:
     }
 
     /// How a spoke's grip is found. Rim links never take a series, so that the processor's divider works beside its
-    /// multipliers.
-    enum class Way { direct, shortSeries, wideSeries };
+    /// multipliers. Beyond the short series, a spoke takes the wide one, or with AVX-512 a root of its measured square.
+    enum class Way { direct, shortSeries, beyondShortSeries };
 
     /// Returns the greatest excess of a spoke, without its sign.
     HWY_INLINE Lanes measureLinks(const WheelGroup& group, const PointRow* rims) {
@@ -297,7 +297,7 @@ private:
         } else if (group.standingSpokes.reaches(measureLinks(group, rims))) {
             pullLinks<Way::shortSeries>(group, rims, dampers);
         } else {
-            pullLinks<Way::wideSeries>(group, rims, dampers);
+            pullLinks<Way::beyondShortSeries>(group, rims, dampers);
         }
         // Ghosts have no spokes.
         for (PullRow* spoke : {&pulls[rows - 1].lower, &pulls[rows - 1].upper}) {
